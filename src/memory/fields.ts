@@ -1,0 +1,130 @@
+import { parseDay } from "./dates";
+import { splitList } from "./loose-yaml";
+import { type Fields, FOLDERS, type Level, MEMORY_TYPES, type MemoryType } from "./types";
+
+const STATUS_WORDS = {
+  active: "accepted approved current open pending todo proposed draft in-progress 有效 生效 进行中 已接受 已采纳",
+  deprecated:
+    "superseded replaced obsolete outdated archived rejected retired inactive 废弃 已废弃 弃用 已弃用 过时 已取代",
+  done: "completed complete closed finished resolved 完成 已完成",
+};
+const POLARITY_WORDS = { positive: "neutral 正面 正向", negative: "avoid 负面 负向" };
+const LEVEL_WORDS = { high: "critical 高", medium: "normal med 中", low: "低" };
+const TYPE_WORDS: Record<MemoryType, string> = {
+  decision: "决策 决定",
+  convention: "约定 规范",
+  pitfall: "踩坑 坑",
+  entity: "实体",
+  todo: "待办",
+  preference: "偏好",
+  session: "会话",
+};
+const KEY_ALIASES: Record<string, string> = { tag: "tags", cue: "cues", path: "paths", superseded_by: "replaced_by" };
+
+/** In the order in which they are written. */
+const READERS: { [Key in keyof Fields]: (value: unknown) => Fields[Key] | undefined } = {
+  id: readText,
+  type: (value) => readType(readText(value)),
+  title: readText,
+  date: (value) => parseDay(readText(value)),
+  status: (value) => readChoice(value, STATUS_WORDS),
+  tags: (value) => [...new Set(readList(value).flatMap(splitTags))],
+  cues: readList,
+  paths: (value) => readList(value).map((path) => path.replaceAll("\\", "/").replace(/^\.?\//, "")),
+  polarity: (value) => readChoice(value, POLARITY_WORDS),
+  confidence: readLevel,
+  importance: readLevel,
+  topic: readText,
+  pinned: readBoolean,
+  branch: readText,
+  last_verified: (value) => parseDay(readText(value)),
+  source_session_id: readText,
+  source_quote: readText,
+  source_range: (value) => (Array.isArray(value) ? value.join("..") : readText(value)),
+  supersedes: readList,
+  replaced_by: (value) => readList(value)[0],
+  related: readList,
+  depends_on: readList,
+};
+
+export const FIELD_NAMES = Object.keys(READERS) as (keyof Fields)[];
+
+/** `Tags`, `last-verified` and `lastVerified` name the same fields as their plain spellings. */
+export function fieldName(key: string): keyof Fields | undefined {
+  const name = key
+    .trim()
+    .replace(/(?<=[a-z])(?=[A-Z])|[ -]/g, "_")
+    .toLowerCase();
+  return FIELD_NAMES.find((field) => field === name || field === KEY_ALIASES[name]);
+}
+
+/** One field from a key and value as typed; nothing for an unknown key or an empty value. Throws on a bad value. */
+export function readField(key: string, value: unknown): Partial<Fields> {
+  const name = fieldName(key);
+  if (!name || value === undefined || value === null || (typeof value === "string" && /^(?:null|~|)$/.test(value)))
+    return {};
+  try {
+    const read = READERS[name](value);
+    return read === undefined ? {} : { [name]: read };
+  } catch (cause) {
+    throw new Error(`${name}: ${(cause as Error).message}`);
+  }
+}
+
+/** The fields of any record, such as a line of JSON or a form, read by the rules of a memory file. */
+export function readFields(record: object): Partial<Fields> {
+  return Object.assign({}, ...Object.entries(record).map(([key, value]) => readField(key, value)));
+}
+
+/** Nothing for another tool's word, such as "note": the folder then gives the type. */
+export function readType(word: string): MemoryType | undefined {
+  const lower = word.toLowerCase();
+  return MEMORY_TYPES.find((type) => [type, FOLDERS[type], ...TYPE_WORDS[type].split(" ")].includes(lower));
+}
+
+export function readBoolean(value: unknown): boolean {
+  return readChoice(value, { true: "yes y on 1 是", false: "no n off 0 否" }) === "true";
+}
+
+function readText(value: unknown): string {
+  if (Array.isArray(value)) return value.map(readText).join(", ");
+  if (typeof value === "object") throw new Error("expected text, not nested keys");
+  return String(value).trim();
+}
+
+function readList(value: unknown): string[] {
+  const items = Array.isArray(value)
+    ? value.map((item) => readText(item ?? ""))
+    : splitList(readText(value)).map(unquote);
+  return items.filter(Boolean);
+}
+
+function unquote(item: string): string {
+  return item.replace(/^(["'])(.*)\1$/, "$2");
+}
+
+function splitTags(item: string): string[] {
+  return item
+    .split(/(?:^|\s)#|[;；]/)
+    .map((tag) => tag.trim())
+    .filter(Boolean);
+}
+
+function readChoice<Choice extends string>(value: unknown, words: Record<Choice, string>): Choice {
+  const word = readText(value)
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_]+/g, "-");
+  const choices = Object.keys(words) as Choice[];
+  const choice = choices.find((name) => name === word || words[name].split(" ").includes(word));
+  if (!choice) throw new Error(`"${readText(value)}" is not one of ${choices.join(", ")}`);
+  return choice;
+}
+
+/** Also takes a fraction, or a mark out of five. */
+function readLevel(value: unknown): Level {
+  const text = readText(value);
+  if (!/^\d*\.?\d+$/.test(text)) return readChoice(text, LEVEL_WORDS);
+  const share = text.includes(".") && Number(text) <= 1 ? Number(text) : Number(text) / 5;
+  return share > 0.7 ? "high" : share > 0.4 ? "medium" : "low";
+}

@@ -1,0 +1,45 @@
+import { CONCEPTS, EVERYDAY, KINDS } from "./vocabulary";
+
+/** A five-character Chinese word is four terms. */
+const MAX_MEMBER_TERMS = 4;
+
+type Entry = { concept: string; length: number };
+
+/** The longest lexicon member that starts at a position in a list of terms. Concept names start with "~". */
+export function conceptAt(terms: readonly string[], start: number): Entry | undefined {
+  return entryAt(CONCEPTS, terms, start);
+}
+
+/** What the terms mean in either language: "sign in" and 登录 both give "~login". */
+export function toConcepts(terms: readonly string[]): string[] {
+  return entriesIn(CONCEPTS, terms);
+}
+
+/** The kinds of the tools that the terms name. */
+export function kindsOf(terms: readonly string[]): string[] {
+  return entriesIn(KINDS, terms);
+}
+
+export function isEveryday(term: string): boolean {
+  return EVERYDAY.includes(` ${term} `);
+}
+
+function entriesIn(table: Record<string, string>, terms: readonly string[]): string[] {
+  const found = new Set<string>();
+  for (let start = 0; start < terms.length; start++) {
+    const entry = entryAt(table, terms, start);
+    if (entry) found.add(entry.concept);
+  }
+  return [...found];
+}
+
+function entryAt(table: Record<string, string>, terms: readonly string[], start: number): Entry | undefined {
+  let longest: Entry | undefined;
+  let key = "";
+  for (let length = 1; length <= MAX_MEMBER_TERMS && start + length <= terms.length; length++) {
+    key += (length > 1 ? " " : "") + terms[start + length - 1];
+    const concept = table[key];
+    if (typeof concept === "string") longest = { concept, length };
+  }
+  return longest;
+}

@@ -1,0 +1,28 @@
+// Turns the word lists into lookup tables. The build runs this file and bundles its result, so that no hook pays for it.
+import everydayWords from "./everyday.json";
+import kinds from "./kinds.json";
+import lexicon from "./lexicon.json";
+import { toTerms } from "./terms";
+
+type Table = Record<string, string>;
+
+function tabulate(groups: [name: string, members: string][]): Table {
+  const table: Table = Object.create(null);
+  for (const [name, members] of groups) {
+    for (const member of members.split("|")) {
+      const terms = toTerms(member);
+      // "on call" without its stop word would claim every "call".
+      if (terms.length === 1 && member.includes(" ") && !terms[0]?.startsWith(member.replace(" ", "").slice(0, -1)))
+        continue;
+      if (terms.length > 0) table[terms.join(" ")] ??= name;
+    }
+  }
+  return table;
+}
+
+/** From a member's terms, joined by spaces, to the name of its concept. */
+export const CONCEPTS = tabulate(lexicon.map((group) => [`~${group.split("|", 1)[0]}`, group]));
+/** From a tool's terms to its kind: pnpm is a package manager. */
+export const KINDS = tabulate(Object.entries(kinds));
+/** Terms that say little about a subject, each between spaces. */
+export const EVERYDAY = ` ${[...new Set(toTerms(`${everydayWords.en} ${everydayWords.zh}`))].join(" ")} `;
