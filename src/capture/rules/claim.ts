@@ -1,0 +1,19 @@
+import type { Level, MemoryType, Turn } from "../../memory/types";
+import type { Sentence } from "./sentences";
+
+/** A turn, read into sentences. */
+export type Speech = { turn: Turn; sentences: Sentence[] };
+
+/** What a rule found, before it is given tags, paths and its source's fields. */
+export type Claim = {
+  type: MemoryType;
+  text: string;
+  confidence: Level;
+  /** The sentence to quote, and the turn that holds it. */
+  quote: string;
+  source: Turn;
+  /** The other turns that it draws on. */
+  context?: Turn[];
+  requested?: boolean;
+  finished?: boolean;
+};

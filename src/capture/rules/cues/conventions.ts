@@ -1,0 +1,141 @@
+import { anyOf, cue } from "../cue";
+import {
+  ACTION,
+  CLAUSE,
+  FROM_NOW_ON,
+  THIS_PROJECT,
+  ZH_CLAUSE,
+  ZH_FROM_NOW_ON,
+  ZH_THIS_PROJECT,
+  ZH_WE,
+  ZH_WORDS,
+} from "./words";
+
+const MUST = anyOf("must should shall has_to have_to needs? gets? requires?");
+const PLACED = anyOf(`stored named prefixed suffixed kept written formatted versioned squashed tagged generated logged
+  represented expressed wrapped validated colocated co-located pinned handled done managed returned`);
+const ZH_MUST = anyOf("必须 务必 一定要 都要 都得 只能 只准 只许 只允许 一律 强制");
+const ZH_MUST_NOT = anyOf(
+  "禁止 严禁 不准 不许 不得(?![不了]) 不允许 绝不 绝对不[要能] 永远(?:不要|别) 千万(?:别|不要|不能) 一概不",
+);
+
+/** Says in so many words that it holds from now on, or for the whole project. */
+export const announcesRule = cue({
+  en: [
+    FROM_NOW_ON,
+    `${anyOf("our the team house project repo new one hard ground general")} ${anyOf("conventions? rules? policy standard practice")}(?: here| for … | of thumb| in … )? ?(?:is(?! not)|are|:)`,
+    `^${anyOf("convention rule policy")}(?: here)?(?::| is)|by convention`,
+    `we ${anyOf("always never do_not_ever only_ever")} (?!\\w+ed |had |got |did )\\w+`,
+  ],
+  zh: [
+    ZH_FROM_NOW_ON,
+    `(?:规范|约定|规矩|规定|惯例|原则|铁律|红线)(?:是|就是|[:：，,]|一下)|[立定]个?(?:规矩|规范)|${ZH_WE}(?:约定|规定)`,
+    "一律",
+  ],
+});
+
+/** An order with no end to it. */
+export const statesRule = cue({
+  en: [
+    `${CLAUSE}(?:please |you (?:should|must) |make sure (?:to|you) |remember to )?(?:always|never|do not ever) (?!mind|\\w+ed |been|seen|heard|thought|had|got|something|the |a |good|nice|fun|again|gonna|going)\\w+`,
+    `(?:must|should|shall|can) (?:always|never|only ever)`,
+    `${CLAUSE}${anyOf("all every any each new")} (?!of |i |you |time )…${MUST} \\w+`,
+    `${CLAUSE}${anyOf("all every any new")} (?!of |i |you |time )…${anyOf("go(?:es)?_(?:through|in|into|under|behind|via) uses? lives?_in")}`,
+    `${CLAUSE}(?:whenever|every time|any ?time|each time) (?:you|we) …(?:, ?| make sure | also )(?:also |always |please )?${ACTION}`,
+    `${anyOf("is are")} ${anyOf("not_allowed forbidden banned off[-_]limits mandatory prohibited")}`,
+    `${anyOf("nobody no_one")} ${anyOf("pushes merges commits touches edits deploys should may is_allowed")}`,
+    `${CLAUSE}no \\S+(?: \\S+){0,4} ${anyOf("allowed ever anywhere")}`,
+    `(?:always|never) ${anyOf(`go(?:es)? be ${PLACED}`)}`,
+    `, (?:always|ever|no exceptions)[.!]?$`,
+  ],
+  zh: [
+    `(?<![被已])${ZH_MUST_NOT}`,
+    `(?:所有|每个|每次|任何|凡是|全部|新增的?|新的)…(?:${ZH_MUST}|都(?:用|走|放|加|带|写|不|别|按|以|先)|[要得]先?(?:加|带|写|跑|走|过))`,
+    `(?<!系)统一(?:都|要)?(?:用|使用|走|放|存|写|按|以|由|通过|加|带|返回|叫|采用|在|从)`,
+    `[前后时][，,]?${ZH_WORDS}(?:${ZH_MUST}|都先)`,
+    "(?:永远|始终)(?:用|走|要|只|先|保持)",
+  ],
+});
+
+/** Reads as a rule, though the same words can describe a single task. */
+export const suggestsRule = cue({
+  en: [
+    `must(?! have (?:been|missed)| be (?:a|an|the|some\\w*) )`,
+    `we ${anyOf("use do_not_(?!have|need|know|want|see|get|care|seem)\\w+ only keep put store name prefix write log squash rebase follow prefer avoid require deploy run pin")}`,
+    `\\w+s (?:all |always |only )?(?:${anyOf("go belong")} ${anyOf("in into under next_to through behind to")}|are (?:all |always |only )?${PLACED}|follow|start with|end (?:in|with))`,
+    `${CLAUSE}(?:only ${ACTION}|do not ${ACTION} … (?:directly|by hand|manually))`,
+  ],
+  zh: [
+    ZH_MUST,
+    `${ZH_WE}${ZH_WORDS}(?:都|只|从不|从来不|不用|不写|不做|用的是|是用)`,
+    "都(?:用|走|放在?|写在|以|按|带|存)|只(?:用|走|放|存)|(?:不要|别|不能)(?:直接|手动|手改|手写)",
+    `(?:命名|格式|前缀|分支名|提交信息)${ZH_WORDS}(?:用|按|以|是)`,
+  ],
+});
+
+export const coversProject = cue({
+  en: [THIS_PROJECT, "this (?:repo|project|codebase) (?:uses|is|does not)"],
+  zh: [ZH_THIS_PROJECT],
+});
+
+/** Do or do not, with nothing to say for how long. */
+export const directs = cue({
+  en: [
+    `${CLAUSE}(?:please |we |it )?(?:do not |never |only |stop \\w+ing|no \\w+|${ACTION})`,
+    "uses|should|go(?:es)? (?:in|through)",
+  ],
+  zh: ["用|走|别|不要|不能|不做|不写|要|放|都"],
+});
+
+/** Opens by rejecting what the assistant did. */
+export const corrects = cue({
+  en: [
+    `^${anyOf("no nope nah wrong stop argh ugh again not_quite not_like_that that_is_(?:wrong|not_right|not_how)")}(?=[,.!:; ]*(?:[,.!:;—-]|$))`,
+    `i ${anyOf("told_you already_(?:said|told) keep_telling have_told")}|how many times`,
+  ],
+  zh: ["^(?:不对|不是|不行|错了|不不*|别|停|哎|又来了?|不是这样的?)[，,。！!]|说过|说了多少[次遍]|又(?:用|写)成?"],
+});
+
+export const prohibits = cue({
+  en: [
+    `^(?:\\S+ ){0,1}?(?:never|do not|avoid|stop \\w+ing|nobody|no one)|^no \\w+`,
+    `^[^,;]{0,80}${anyOf("must_not must_never should_not should_never not_allowed forbidden banned prohibited off[-_]limits we_never we_do_not")}`,
+    `^(?:in|for|on|when) [^,;]{1,60}, (?:never|do not|avoid)`,
+  ],
+  zh: [`^[^，,；;]{0,40}(?:${ZH_MUST_NOT}|不要|不能|(?<![分区特类级识性个])别(?![的人名]))`],
+});
+
+const MY_TASTE = anyOf("prefer like want hate dislike do_not_(?:like|want) would_rather");
+
+/** A taste of the person's own. It counts only when it is said to last. */
+export const statesTaste = cue({
+  en: [
+    `i (?:really |generally |usually |always |personally |much |strongly )?${MY_TASTE}`,
+    "my (?:personal )?(?:preference|style)",
+  ],
+  zh: [
+    "我(?:个人|一般|平时|一向|一直)?(?:比较|更|还是|不太?|很)?(?:喜欢|习惯|偏好|偏向|倾向|讨厌|希望)|我的(?:习惯|偏好)",
+  ],
+});
+
+/** About how the assistant should talk and work with the person, rather than about the code. */
+export const concernsManner = cue({
+  en: [
+    `${anyOf("answers replies responses explanations summaries preamble apologi[sz]ing")}(?! (?:from|of) )`,
+    `${anyOf("answer reply respond talk speak explain")} (?:to me|me|in|with|things|briefly)|${anyOf("ask tell show give call check_with")} me`,
+  ],
+  zh: [
+    "回复我|回答|跟我|给我(?:看|解释|讲)|问我|告诉我|(?:中文|英文)(?:回复|交流|沟通)|回复(?:都|用|尽量|简|别|不要|的时候)|废话|客套",
+  ],
+});
+
+export const lasts = cue({
+  en: [
+    FROM_NOW_ON,
+    anyOf(
+      "always never generally usually in_general by_default whenever every_time for_everything (?:all|every|any)_(?:my_)?projects? personally",
+    ),
+    "i prefer (?!to |that |this |the |it |not )… (?:over|to)|my (?:personal )?preference",
+  ],
+  zh: [ZH_FROM_NOW_ON, `一直|一向|一般|平时|每次|所有项目|习惯|默认|个人|${ZH_CLAUSE}都`],
+});

@@ -1,0 +1,92 @@
+import { anyOf, cue } from "../cue";
+import { CLAUSE, I_OR_WE, WE, ZH_CLAUSE, ZH_WE, ZH_WORDS } from "./words";
+
+const CHOSE =
+  anyOf(`decided agreed settled_on chose chosen picked opted landed_on went_with standardi[sz]ed committed_to
+  voted ruled_out signed_off_on ended_up_(?:with|using|going|on|choosing|picking)`);
+const CHANGED =
+  anyOf(`switched moved migrated upgraded downgraded bumped ported swapped replaced dropped ditched retired
+  adopted pinned rewrote rewritten cut_over converted renamed deprecated decommissioned sunset`);
+const CHANGING = anyOf(`switching moving migrating upgrading dropping ditching replacing adopting standardi[sz]ing
+  retiring sticking staying keeping deprecating pinning`);
+const ZH_CHANGE = anyOf(
+  "换成 换到 换为 换用 改成 改用 改为 改走 切到 切换到 切换成 切成 迁到 迁移到 搬到 升到 升级到 升级成 降到 回退到 替换成 替换为 转到",
+);
+
+/** Says in so many words that something was decided. */
+export const announcesDecision = cue({
+  en: [
+    `${I_OR_WE} ${CHOSE}(?! (?:with (?:you|him|her)|up|nothing))`,
+    `^${anyOf("decided settled agreed went ended_up")} ${anyOf("on to with against that using going")}`,
+    `${anyOf("decision decided verdict final_call final_answer settled adr")}(?: made| is made| is final)?(?::| -| —|,)`,
+    `${anyOf("the our my final")} ${anyOf("decision verdict final_call")} (?:is|was)`,
+    `(?:it|that) (?:is|was|has been) ${anyOf("decided settled agreed final official")}`,
+  ],
+  zh: [
+    "(?<![由来你的再去能])(?:决定|敲定|拍板|商定|议定|选定)(?![权性于了?的])",
+    `(?:${ZH_CLAUSE}|就|已经|方案|选型|这么|最后|最终|会上|说)定(?:了|下来|好了|的是|用)`,
+    "(?<![绑锁设指固稳确规约限预搞一肯])定(?:为|成|用|在)",
+    `(?:最终|最后)${ZH_WORDS}(?:选|用|采用|走)`,
+    "结论(?:是|就是|[:：])|达成一致|确定(?:用|采用|使用|走|了)",
+  ],
+});
+
+/** Picks something. It may be a whim of the moment, so it needs a name or a reason. */
+export const makesChoice = cue({
+  en: [
+    `(?:let us|we will|i will|(?:we are|i am) going to)(?: just)? ${anyOf("go_with go_for stick_with stick_to stay_on stay_with settle_on standardi[sz]e adopt")}`,
+    `(?:let us|we will|we are going to)(?: just)? ${anyOf("use switch migrate move_to store host drop keep_using pin")}`,
+    `(?:^|we are |i am |[,:] )${anyOf("going_with sticking_with staying_on staying_with")}`,
+    `${CLAUSE}(?:just )?${anyOf("go_with stick_with stay_on")}`,
+    `we are(?: now| officially)? ${CHANGING}`,
+    `we (?:are not|will not)(?: be| going to)? ${anyOf("using use supporting support doing adopting adopt building moving migrating adding upgrading")}`,
+    `${CLAUSE}\\S+(?: \\S+){0,2} (?:it is(?: then)?(?=[,.!;:]|$| for)|wins)`,
+  ],
+  zh: [
+    `(?:那就|那还是|就|还是|${ZH_WE}就?|直接|继续)(?:用|选|采用|走|上)(?![了过户的不来于到次面下中])${ZH_WORDS}(?:吧|了|好了|得了|算了|[，,。]|$)`,
+    `(?:选了|选用|采用|沿用)(?!的)`,
+    `(?:不用|不上|不做|不引入|不搞|不支持|不接|不拆|不考虑|不兼容|放弃|砍掉)${ZH_WORDS}了`,
+    `${ZH_CHANGE}${ZH_WORDS}吧`,
+  ],
+});
+
+/** Reports that one tool, version or place has given way to another. */
+export const reportsChange = cue({
+  en: [
+    `${WE} ${CHANGED}`,
+    `(?:^|[,:] |i |i have )(?:just |finally )?${CHANGED} …${anyOf("to from off with for over")}`,
+    `(?:has|have|was|were|got|is|are)(?: been| now| all)? ${CHANGED} ${anyOf("to from off by with over")}`,
+    `${anyOf("moved switched migrated")} (?:over )?(?:from|off|to)`,
+    `(?:we are|is|are) (?:now on|on … now|now using|using … now)`,
+    `now ${anyOf("uses? runs?_on lives? goes_through requires? targets?")}`,
+    `${anyOf("uses? runs?_on lives?_(?:in|on|at) go(?:es)?_through")} … now(?=[,.;]|$)`,
+    `we ${anyOf("no_longer stopped_using")}|we (?:do not|are not) … any ?more`,
+    `is ${anyOf("deprecated retired gone")}`,
+  ],
+  zh: [
+    `${ZH_CHANGE}${ZH_WORDS}了`,
+    `(?:已经?|都|全|全部|刚|现在)${ZH_WORDS}${ZH_CHANGE}`,
+    `从${ZH_WORDS}${ZH_CHANGE}${ZH_WORDS}[，,]`,
+    `现在${ZH_WORDS}(?:用的是|用|走|跑在)${ZH_WORDS}(?:了|[，,]不)`,
+    `不再(?:使用|用|支持|维护|兼容)|(?:下线|废弃|弃用|停用)了|已经?(?:下线|废弃|弃用|停用)`,
+  ],
+});
+
+export const givesReason = cue({
+  en: [
+    anyOf("because since so_that otherwise or_else due_to to_avoid as_it cause cuz the_reason"),
+    `so (?:we|it|they|nobody|the)|or (?:it|the|you|they)`,
+    `[,;:—-] ?${anyOf("it they that the we our its no less fewer too one")} \\w+`,
+    anyOf("cheaper simpler faster easier safer overkill kept keeps"),
+  ],
+  zh: [
+    anyOf(
+      "因为 由于 省得 免得 以免 避免 不然 否则 原因 毕竟 为了 方便 便于 够用 没必要 成本 容易 省事 省心 太[^，]{1,4} 更[^新改换] [，,][^，,]{0,12}会",
+    ),
+  ],
+});
+
+export const setsAgainst = cue({
+  en: [anyOf("instead_of rather_than in_favou?r_of"), "(?:,|and|but) (?:not|never|no) \\w+", "not … (?:use|but)"],
+  zh: ["而不是|而非|[，,] ?(?:不用|不要|别用|不是|不走|不上|别)|(?:不用|不要用|别用)…[，,]…用"],
+});

@@ -1,0 +1,69 @@
+// The moves of a conversation: proposing, agreeing and taking back.
+import { anyOf, cue } from "../cue";
+import { CLAUSE, ZH_CLAUSE, ZH_WORDS } from "./words";
+
+export const recommends = cue({
+  en: [
+    `i(?: would)?(?: strongly)? ${anyOf("suggest recommend propose lean")}|i would ${anyOf("go use pick keep put store choose stick move switch make add do")}`,
+    `my ${anyOf("recommendation suggestion proposal pick vote advice")}|^${anyOf("proposal recommendation suggestion")}|recommended`,
+    `(?:is|would be) (?:the |a )?${anyOf("best better simplest safest cleanest right good")}|(?:best|simplest|safest|cleanest) \\w+ (?:is|would be)`,
+  ],
+  zh: ["建议|推荐|我倾向|我会(?:选|用)|更合适|最合适|比较合适|最好|更好|最稳妥|我的方案"],
+});
+
+export const offers = cue({
+  en: [
+    `(?:we|you) (?:could|can|should)|i (?:could|can)|${anyOf("how_about what_about one_option one_way shall_we should_we shall_i should_i want_me_to let_us")}`,
+  ],
+  zh: ["可以|不如|要不|一种(?:做法|办法|方案)|考虑"],
+});
+
+/** An approach, as against a chore such as running the tests. */
+export const shapesDesign = cue({
+  en: [
+    anyOf(`us(?:e|ing) go(?:ing)?_with stor(?:e|ing) switch(?:ing)? adopt(?:ing)? keep(?:ing)? mov(?:e|ing) migrat(?:e|ing) standardi[sz](?:e|ing)
+      cach(?:e|ing) split(?:ting)? put(?:ting)? pin(?:ning)? instead rather_than every all always never per`),
+  ],
+  zh: ["用|存|改成|换成|走|放|拆|统一|缓存|迁|一律|所有|按"],
+});
+
+const THAT = anyOf("that this it that_one that_approach your_\\w+ what_you_\\w+ the_plan");
+
+/** Takes up a proposal in so many words. */
+export const adopts = cue({
+  en: [
+    `${anyOf("go going run stick")} with ${THAT}|${CLAUSE}(?:let us |we will )?(?:do|use|adopt) ${THAT}(?=[,.!;]|$| then| way| from)`,
+    `${anyOf("^agreed i_agree ^approved ^deal ^sold go_for_it make_it_so works_for_me good_(?:call|idea|plan)")}|sounds ${anyOf("good great right like_a_plan")}`,
+  ],
+  zh: [
+    "就(?:这么|这样|那么)(?:办|定|做|干|来|搞|着|吧)|[按照](?:你说的|你的|这个|这么|这样)|就(?:用|选)?(?:这个|它)|听你的|(?<!不)同意|采纳|就这样",
+  ],
+});
+
+/** A bare yes, which may be no more than leave to carry on. */
+export const assents = cue({
+  en: [
+    `^${anyOf("ok okay yes yeah yep yup sure fine alright great perfect cool lgtm makes_sense go_ahead")}(?=[,.! ]|$)`,
+  ],
+  zh: ["^(?:好的?|行|可以|嗯+|对|ok|没问题|成|中)[啊吧的呀]?(?:[，,。！! ]|$)"],
+});
+
+export const demurs = cue({
+  en: [
+    `^${anyOf("no nope nah hmm+ wait")}(?![ ]\\w)|${anyOf("but not_now not_yet later hold_off hold_on think_about let_me_(?:think|check|ask) rather_not do_not_(?:do|go|think|agree|like)")}`,
+  ],
+  zh: ["^不|但是?|不过|先不|先别|再想想|想一?[想下]|再看看?|再说|算了|不用了|回头|商量|问问|知道了|了解"],
+});
+
+export const withdraws = cue({
+  en: [
+    `${anyOf("scratch strike scrap disregard undo cancel")} (?:that|what i|my last|the last)(?=[,.!;:]|$| [-—]| just| said| last| message| rule| decision)`,
+    `${CLAUSE}(?:\\w+ ){0,2}(?:forget|ignore) (?:that(?=[,.!;:]|$| [-—]| last| i said| rule)|it(?=[,.!]|$)|what i|i said|my (?:last|previous))`,
+    `never ?mind|nvm(?=[,.!]|$)|take (?:that|it) back|changed my mind|on second thoughts?|spoke too soon`,
+    `^(?:actually|wait|hmm+|oh),? (?:no|wait no|hold off|let us not|do not do that)(?=[,.!;]|$| [-—])|^no,? wait|^(?:just kidding|jk)`,
+  ],
+  zh: [
+    `(?:刚才|刚刚|上面|前面|那个|那条|这条)${ZH_WORDS}(?:不算|作废|撤回|收回|取消|别记|说错了)`,
+    `当我没说|我收回|收回刚才|改主意|我说错了|${ZH_CLAUSE}(?:哦|啊|等等|还是)?算了|等等[，,]? ?不对|^开玩笑的`,
+  ],
+});

@@ -1,0 +1,107 @@
+// What makes a sentence with a cue in it no fact about the project.
+import { anyOf, cue } from "../cue";
+import { ACTION, CLAUSE, ZH_CLAUSE, ZH_WORDS } from "./words";
+
+const AUXILIARY = anyOf("is are was were does did can could would should will shall may has");
+const SUBJECT = anyOf("i we you it they there this that the our anyone");
+
+export const asks = cue({
+  en: [
+    "\\w\\W{0,3}\\?",
+    `^${AUXILIARY}(?: not)? ${SUBJECT}|^(?:do|have)(?: not)? (?:i|we|you|they)|^(?:is|does|would) \\w+`,
+    `^${anyOf("why how which who")}|^${anyOf("what where when")} (?:${AUXILIARY}|do|about|if)(?! left)`,
+    anyOf(
+      "any_(?:idea|ideas|thoughts) wondering wonder curious tell_me_(?:if|whether|why|how) remind_me_(?:why|what|how)",
+    ),
+  ],
+  zh: [
+    "[?？]|[吗呢么嘛][。！!]?$|是不是|要不要|能不能|可不可以|有没有|行不行|好不好|该不该|会不会|是否|来着",
+    "为什么|为啥|怎么(?!也|都)|怎样|如何|咋|哪[个种些里儿](?!都)|(?<![没有论管])(?:什么|啥)(?!都|的)",
+  ],
+});
+
+export const speculates = cue({
+  en: [
+    anyOf(`maybe perhaps might possibly probably what_if suppose supposing imagine hypothetical\\w* in_theory someday
+      one_day not_sure unsure no_idea undecided tempted leaning considering debating torn i_guess i_wish i_suspect
+      thinking_(?:about|of) would_be_(?:nice|cool|great|good) we_could we_may could_be whether ideally let_us_say pretend`),
+    `^(?:if|say|assuming|unless|once) (?:we|i)|if we (?:ever|were|had|\\w+ed|went|chose)|(?:we|it) would (?!like|rather)`,
+    `(?:not|never|nothing|nobody has) (?:\\w+ ){0,2}${anyOf("decided agreed settled chosen picked")}|no decision|(?:need|have|yet) to decide`,
+  ],
+  zh: [
+    "也许|或许|(?<![不尽])可能|大概|估计|说不定|没准|好像|似乎|假如|假设|万一|要不(?!然)|不确定|不知道|犹豫|纠结|(?<!不)考虑(?!到)|在想|哪天|再说|再定|看情况|待定",
+    `^(?:如果|要是)(?!要|需要|你|有|遇到)|没(?:有|最终)?(?:定|决定|想好|确定|拍板|敲定)|要是${ZH_WORDS}就好了`,
+  ],
+});
+
+export const jokesOrVents = cue({
+  en: [
+    anyOf(
+      "lol lmao rofl haha+ jk kidding joking i_swear yolo ffs wtf fml kill_me yeah_right sucks cursed goats? murphy",
+    ),
+    "\\w.{0,3} /s$|\\w.{0,3}(?:😂|🤣|🙃|😅)",
+    `always ${anyOf("something breaks fails forget forgets the_same dns")}|never (?:again|works|ends|learn)|i (?:always|never) (?:forget|remember|know|get|understand)`,
+  ],
+  zh: [
+    "哈哈|呵呵|笑死|开玩笑|狗头|233|烦死|气死|累死|无语|服了|吐了|要疯|跑路|转行|玄学|烧香|拜一?拜|祭天|破玩意|再也不想|😂|🤣|🙃",
+  ],
+});
+
+/** Other people's ways, and our own former ones. */
+export const isHearsay = cue({
+  en: [
+    `${anyOf("last previous old former other another")} ${anyOf("job company team employer shop gig")}|(?:previous|another|other) project`,
+    `(?<!is |are |be |get )used to|back (?:then|in the day)|i (?:read|heard|saw)|apparently|according to|(?:some|many|most) (?:people|teams|companies)|people say`,
+    `${anyOf("blog article post tutorial book video talk tweet thread friend guy docs readme guide comment")} (?:\\w+ ){0,2}${anyOf("says? said claims? recommends? suggests? argues? thinks?")}`,
+    `^(?:they|he|she) ${anyOf("always never decided use uses switched moved said says thinks")}|for example|example sentence`,
+    `${anyOf("suggested proposed recommends wants_us_to keeps_saying")}`,
+  ],
+  zh: [
+    "听说|据说|隔壁|别人家?|人家|别的(?:公司|团队|组|项目)|上家|上一家|前公司|前东家|以前(?:的)?(?:公司|团队|项目|我们)|网上|有人说|朋友|大厂|^他们",
+    "(?:文章|博客|教程|书|视频|帖子|文档|注释)[里上中]?(?:说|写|建议|讲)|举个例子|提议|建议",
+  ],
+});
+
+/** Holds for this task alone. */
+export const isPassing = cue({
+  en: [
+    anyOf(`just_this_once this_once this_time for_the_moment right_now temporar(?:y|ily) for_today tonight real_quick
+      for_a_(?:sec|second|minute|moment) one[-_]off throwaway while_(?:i|we|you)_(?:debug|test) in_a_(?:sec|minute|bit)`),
+    `(?:for|in|on) this ${anyOf("one task test run pr commit session chat conversation file function script demo example snippet reply answer change step")}`,
+    `(?:do not|never) …yet|let us (?:try|see)|lunch|dinner|coffee|pizza|call it a (?:day|night)|vacation`,
+  ],
+  zh: [
+    "这次|这一次|本次|这回|临时(?!文件|表|目录)|暂时先|先临时|今天先|先试|试试|试一下|待会|一会儿?|等会|等下|马上",
+    "这个(?:函数|方法|测试|用例|变量|循环|按钮)|这[一几]?[行段]|午饭|晚饭|吃|奶茶|下班|请假|睡",
+  ],
+});
+
+const CHORE =
+  anyOf(`fix add write create implement update refactor change make run check look show list find explain help
+  remove delete rename set_(?:it_|that_)?up wire start continue go_ahead proceed review read open try do(?!_not) redo give
+  rewrite convert generate scaffold draft translate swap replace install move take see get_started build`);
+
+/** Asks for a piece of work. */
+export const assignsTask = cue({
+  en: [
+    `^(?:(?:so|and|now|then|please|just|also|first|next|let us|you can) ){0,3}${CHORE}(?! sure| (?:is|are|was) )`,
+    "^(?:so |and )?(?:can|could|would|will) you|^i (?:want|need|would like) (?:you )?to",
+  ],
+  zh: [
+    "^(?:你|那|那你|然后|现在|先|再|顺便|请|麻烦你?){0,3}(?:帮我|帮忙|给我|把(?!控)|看看|看下|看一下|写个|写一|加个|加一|改一?下|跑一?下|继续(?!用)|开始|去|动手|开搞|开干)",
+    `^(?:你|顺便|麻烦)${ZH_WORDS}(?:一下|下|吧)[。！]?$`,
+  ],
+});
+
+/** Has a pronoun where its subject should be. */
+export const pointsElsewhere = cue({
+  en: [
+    `^(?:it|they|those|these|that|this|he|she) ${anyOf("is are was were has have should must needs? will can only always never handles? owns? lives? goes go")}`,
+    `^(?:(?:${anyOf("we i let_us always never do_not please just will have are should must decided to going")}) ){0,4}(?:${ACTION}|do|go with|going with|went with|decided on|stick with|did|finished) (?:it|that|this|them|those|these|so)(?=[,.!;]|$| (?:one|way|again|like|for|in|to|on|with|before|after|first|instead|from|here|then|approach|option))`,
+    `${CLAUSE}the (?:first|second|third|other|latter|former) (?:one|option|approach)|(?:option|plan|approach) [a-d1-4]|like (?:this|that)[.,!]?$`,
+  ],
+  zh: [
+    "^(?:它|他|这个|那个|这|那)们?(?:是|就|都|要|必须|不|只|负责|已经|还没|以后|先|下)",
+    `(?:${ZH_CLAUSE}|以后|都|就|别|不要|再)按?(?:这样|这么|那样|那么)(?:写|做|干|搞|办|来|弄|改)|(?:用|按|选)(?:它|这个|那个)(?:吧|来|了|[，,。]|$)|方案 ?[a-d1-4一二三]|第[一二三][个种]`,
+  ],
+});

@@ -1,0 +1,106 @@
+// Requests to remember. They are saved with no review, so anything doubtful is only proposed, or dropped.
+import type { Claim, Speech } from "./claim";
+import { isUnfounded } from "./classify";
+import { anyOf, cue, toPlain } from "./cue";
+import { announcesRule, statesRule } from "./cues/conventions";
+import { asks, assignsTask, isPassing, jokesOrVents, pointsElsewhere } from "./cues/vetoes";
+import { typeOf } from "./describe";
+import { countWords, type Sentence } from "./sentences";
+import { isVague } from "./vague";
+import { toText, withoutFiller, withoutTrailingAsk } from "./wording";
+
+const PLEASE = "(?:(?:can|could) you (?:please )?|i (?:want|need) you to |please |always |just )?";
+const FOR_LATER =
+  "(?: for (?:the )?(?:future(?: sessions| reference)?|later|next time|this (?:project|repo))| going forward| from now on)?";
+const REMEMBER = anyOf(`(?:remember|memori[sz]e)(?:_this)? (?:save|add|commit)_(?:this_)?to_(?:your_|project_)?memory
+  make_a_note note_(?:this_)?down (?:write|jot)_this_down note(?=_for_(?:the_)?(?:future|later|next))`);
+const OPENING = new RegExp(
+  `^${PLEASE}${REMEMBER}${FOR_LATER}(?: that\\b,?| ?[:,—–-]+|\\.$| (?=(?:we|our|the|all|i|my|never|always|to (?:always|never))\\b))\\s*(?:to )?`,
+  "i",
+);
+const ZH_REMEMBER =
+  "(?:请|麻烦)?你?(?:帮我|给我)?(?:要|务必)?(?:记住|牢记|记一下|记下来?|记一笔|记好|记着|记到记忆里?|存到记忆里?)(?:这一?[点条个])?";
+const ZH_OPENING = new RegExp(
+  `^${ZH_REMEMBER}(?:[了啊哈哦]?[：:，,。！! ]+|(?![了的没吗啊哈哦]|密码|我(?!们|的)|用户|登录|上次))`,
+);
+const CLOSING = new RegExp(
+  `(?:^|[,;—–-] ?)(?:so |and )?(?:please )?remember (?:that|this)${FOR_LATER}(?:,? please)?[.!]?$|(?:^|[，,；])(?:这[个点条])?${ZH_REMEMBER}[了啊哈哦]?[。！!]?$`,
+  "i",
+);
+/** Softer words, which people also use of the task in hand. */
+const SOFT_OPENING = /^(?:keep in mind|bear in mind|don['’]?t forget(?! to)|do not forget(?! to))(?: that\b|[:,])?\s*/i;
+
+/** "Remember that bug we had?" recalls the past; "remember, I am out at five" is no fact of the project. */
+const isNoLastingFact = cue({
+  en: [
+    "^(?:time|day|one|when|how|what|where|why)|^(?:\\w+ ){1,3}(?:we|i|you) (?:had|saw|did|fixed|wrote|talked|discussed|hit)",
+    "today|tomorrow|this (?:morning|afternoon)|when you are done|before you finish|afterwards|for now",
+  ],
+  zh: ["今天|明天|下午|[改做写跑弄]完|最后|先别|先不"],
+});
+
+export function findRequests({ turn, sentences }: Speech): Claim[] {
+  return sentences.flatMap((sentence, index) => {
+    const spoken = withoutFiller(sentence.raw);
+    const facts = factsAskedFor(spoken, sentences, index);
+    const soft = facts.length === 0 && SOFT_OPENING.test(spoken);
+    return (soft ? [spoken.replace(SOFT_OPENING, "")] : facts).filter(isLasting).map((fact): Claim => {
+      const text = toText(fact);
+      const isSure = !soft && !isUnfounded(toPlain(fact)) && !text.includes("[redacted");
+      return {
+        type: typeOf(text),
+        text,
+        confidence: isSure ? "high" : "medium",
+        quote: sentence.raw,
+        source: turn,
+        requested: isSure,
+      };
+    });
+  });
+}
+
+export function isRequest({ raw }: Sentence): boolean {
+  const spoken = withoutFiller(raw);
+  return openingOf(spoken) !== undefined || CLOSING.test(spoken) || SOFT_OPENING.test(spoken);
+}
+
+function openingOf(spoken: string): string | undefined {
+  return (spoken.includes("记") ? ZH_OPENING : OPENING).exec(spoken)?.[0];
+}
+
+function factsAskedFor(spoken: string, sentences: Sentence[], index: number): string[] {
+  const opening = openingOf(spoken);
+  const later = sentences.slice(index + 1);
+  const rest = spoken.slice(opening?.length);
+  if (opening && rest) {
+    const fact = /^(?:can|could) you/i.test(opening) ? rest.replace(/\?$/, "") : rest;
+    return [withSequel(withoutTrailingAsk(fact), later[0], sentences[index])];
+  }
+  if (opening && /[:：]$/.test(spoken)) return listedIn(later);
+  const closing = CLOSING.exec(spoken);
+  if (!closing) return [];
+  const fact = spoken.slice(0, closing.index) || (sentences[index - 1] ?? later[0])?.raw;
+  return fact ? [withoutFiller(fact)] : [];
+}
+
+/** What follows a colon: each item of a list, or else the next sentence. */
+function listedIn(later: Sentence[]): string[] {
+  const end = later.findIndex(({ marker, line }, index) => !marker && line !== later[index - 1]?.line);
+  const items = later.slice(0, end < 0 ? undefined : end).filter(({ marker }) => marker);
+  return (items.length > 0 ? items : later.slice(0, 1)).map(({ raw }) => raw);
+}
+
+/** The next sentence belongs to the fact when it goes on about the same thing. */
+function withSequel(fact: string, next: Sentence | undefined, own: Sentence | undefined): string {
+  if (!next || next.line !== own?.line || isUnfounded(next.plain) || assignsTask(next.plain)) return fact;
+  const goesOn = /^(?:it|they|otherwise|because|never|not|do not)\b|^(?:它|因为|不然|否则|别|不要)/.test(next.plain);
+  return goesOn ? toText(fact, next.raw) : fact;
+}
+
+function isLasting(fact: string): boolean {
+  const plain = toPlain(fact);
+  if (countWords(plain) < 3 || isVague(fact) || pointsElsewhere(plain)) return false;
+  if (asks(plain) || jokesOrVents(plain) || isPassing(plain)) return false;
+  if (statesRule(plain) || announcesRule(plain)) return true;
+  return !isNoLastingFact(plain) && (!assignsTask(plain) || /\b(?:before|after|with|when)\b/.test(plain));
+}
