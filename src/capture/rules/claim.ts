@@ -4,6 +4,9 @@ import type { Sentence } from "./sentences";
 /** A turn, read into sentences. */
 export type Speech = { turn: Turn; sentences: Sentence[] };
 
+/** What the person said, and the assistant's replies to it. */
+export type Exchange = { prompt?: Speech; replies: Speech[] };
+
 /** What a rule found, before it is given tags, paths and its source's fields. */
 export type Claim = {
   type: MemoryType;

@@ -9,12 +9,20 @@ import {
   statesTaste,
   suggestsRule,
 } from "./cues/conventions";
-import { announcesDecision, givesReason, makesChoice, reportsChange, setsAgainst } from "./cues/decisions";
+import {
+  announcesDecision,
+  assignsRole,
+  citesTalk,
+  givesReason,
+  makesChoice,
+  reportsChange,
+  setsAgainst,
+} from "./cues/decisions";
 import { leavesOpen, reportsDone, tellsPurpose } from "./cues/facts";
 import { describesHazard, explains, isSlip, namesCause, reportsFix, showsSymptom, warns } from "./cues/problems";
-import { asks, assignsTask, isHearsay, isPassing, jokesOrVents, speculates } from "./cues/vetoes";
+import { asks, assignsTask, isHearsay, isPassing, jokesOrVents, pointsAtWork, speculates } from "./cues/vetoes";
 import { countWords } from "./sentences";
-import { isConcrete, toolsIn } from "./subjects";
+import { isConcrete, isTechnical, namesProduct, toolsIn } from "./subjects";
 
 export type Utterance = {
   text: string;
@@ -35,25 +43,32 @@ export type Kind = {
 
 /** The first that matches decides. */
 const KINDS: Kind[] = [
-  {
-    type: "preference",
-    explicit: true,
-    matches: ({ plain }) => (statesTaste(plain) || concernsManner(plain)) && lasts(plain),
-  },
-  { type: "decision", explicit: true, matches: ({ plain }) => announcesDecision(plain) },
+  { type: "preference", explicit: true, matches: isLastingTaste },
+  { type: "decision", explicit: true, matches: ({ plain, text }) => announcesDecision(plain) && hasSubstance(text) },
   { type: "pitfall", matches: isSolvedProblem },
-  { type: "pitfall", matches: ({ plain, text }) => warns(plain) && (isConcrete(text) || showsSymptom(plain)) },
-  { type: "todo", matches: ({ plain }) => leavesOpen(plain) && !announcesRule(plain) && !statesRule(plain) },
+  { type: "pitfall", matches: ({ plain, text }) => warns(plain) && isTechnical(text) && countWords(plain) >= 6 },
+  {
+    type: "todo",
+    matches: ({ plain }) => leavesOpen(plain) && !announcesRule(plain) && !statesRule(plain) && !pointsAtWork(plain),
+  },
+  { type: "decision", matches: isChangeOfStack },
   { type: "convention", explicit: true, matches: ({ plain }) => announcesRule(plain) },
-  { type: "convention", matches: ({ plain }) => statesRule(plain) },
-  { type: "decision", matches: ({ plain, text }) => reportsChange(plain) && isConcrete(text) && !assignsTask(plain) },
+  {
+    type: "convention",
+    matches: ({ plain }) =>
+      statesRule(plain) && (!pointsAtWork(plain) || speaksForTeam(plain) || /^(?:always|never)/.test(plain)),
+  },
   { type: "decision", matches: isConsideredChoice },
-  { type: "todo", finished: true, matches: ({ plain }) => reportsDone(plain) && countWords(plain) >= 4 },
-  { type: "pitfall", matches: ({ plain, text }) => describesHazard(plain) && isConcrete(text) },
+  { type: "todo", finished: true, matches: isFinishedWork },
+  {
+    type: "pitfall",
+    matches: ({ plain, text }) => describesHazard(plain) && isTechnical(text) && !pointsAtWork(plain),
+  },
   { type: "convention", matches: ({ plain }) => coversProject(plain) && directs(plain) && !assignsTask(plain) },
-  { type: "entity", matches: ({ plain, text }) => tellsPurpose(plain) && isConcrete(text) && !isAboutTheTask(plain) },
+  { type: "entity", matches: isPurpose },
   { type: "convention", matches: isImpliedRule },
   { type: "convention", matches: isLastingCorrection },
+  { type: "decision", matches: isAssignment },
 ];
 
 export function classify(said: Utterance): Kind | undefined {
@@ -65,24 +80,89 @@ export function isUnfounded(plain: string): boolean {
   return asks(plain) || speculates(plain) || jokesOrVents(plain) || isHearsay(plain) || isPassing(plain);
 }
 
+function isLastingTaste({ plain, around }: Utterance): boolean {
+  return statesTaste(plain) ? lasts(around) : concernsManner(plain) && lasts(plain);
+}
+
+/** "I decided to leave early" has the cue and nothing else. */
+function hasSubstance(text: string): boolean {
+  return isTechnical(text) || !/^i\b|(?:^|[，,])我(?!们)/i.test(text);
+}
+
+function speaksForTeam(plain: string): boolean {
+  return /\b(?:we|our)\b|我们|咱/.test(plain);
+}
+
 function isSolvedProblem({ plain, around }: Utterance): boolean {
-  if (namesCause(plain)) return reportsFix(around) && !isSlip(around);
-  return showsSymptom(plain) && explains(plain) && reportsFix(around) && !isSlip(around);
+  const isDiagnosis = namesCause(plain) || (explains(plain) && showsSymptom(around) && countWords(plain) >= 5);
+  return (
+    isDiagnosis &&
+    (reportsFix(around) ||
+      (namesCause(plain) &&
+        showsSymptom(around) &&
+        isTechnical(around) &&
+        /\b(?:was|were|turns)\b|原来/.test(plain))) &&
+    !isSlip(around) &&
+    !reportsChange(plain.split(/[,，]/, 1).join(""))
+  );
+}
+
+function isChangeOfStack({ plain, text }: Utterance): boolean {
+  if (!reportsChange(plain) || assignsTask(plain)) return false;
+  return (
+    namesProduct(text) || (isTechnical(text) && /^we\b|我们|从|版本|version|deprecated|废弃|下线|不再/.test(plain))
+  );
 }
 
 function isConsideredChoice({ plain, text, around }: Utterance): boolean {
-  return makesChoice(plain) && (isConcrete(text) || givesReason(around) || setsAgainst(plain));
+  if (!makesChoice(plain)) return false;
+  if (namesProduct(text)) return !pointsAtWork(plain) || toolsIn(text).length > 0;
+  if (pointsAtWork(plain)) return false;
+  const signs = [
+    isTechnical(text),
+    givesReason(around),
+    setsAgainst(plain),
+    citesTalk(around),
+    /^we\b|我们/.test(plain),
+  ];
+  return signs.filter(Boolean).length >= 2;
+}
+
+function isFinishedWork({ plain, text }: Utterance): boolean {
+  if (!reportsDone(plain) || isAboutTheTask(plain.replace(/^i /, ""))) return false;
+  return (
+    countWords(plain) >= 4 && isTechnical(text) && !/^(?:the )?(?:build|tests?|install|download|run|ci)\b/.test(plain)
+  );
+}
+
+function isPurpose({ plain, text }: Utterance): boolean {
+  if (!tellsPurpose(plain) || isAboutTheTask(plain) || countWords(plain) < 4) return false;
+  return (
+    (isConcrete(text) || /\bour\b|我们|咱们/.test(plain)) &&
+    !showsSymptom(plain.split(/[,，]/, 1).join("")) &&
+    !pointsAtWork(plain)
+  );
 }
 
 function isImpliedRule({ plain, text, correcting }: Utterance): boolean {
   if (!suggestsRule(plain) || isAboutTheTask(plain)) return false;
-  return correcting || isConcrete(text) || givesReason(plain) || setsAgainst(plain);
+  if (speaksForTeam(plain) || correcting) return isTechnical(text) || countWords(plain) >= 6;
+  return !pointsAtWork(plain.replace(/ here\b/, "")) && isTechnical(text);
 }
 
 /** Most corrections mend one piece of work. One that names a tool or speaks for the team holds next time too. */
 function isLastingCorrection({ plain, text, correcting }: Utterance): boolean {
-  if (!correcting || !directs(plain)) return false;
-  return toolsIn(text).length > 0 || (/\b(?:we|our|here)\b|我们|咱|这[里儿边]/.test(plain) && isConcrete(text));
+  if (!correcting || !(directs(plain) || assignsRole(plain))) return false;
+  return (
+    toolsIn(text).length > 0 || ((speaksForTeam(plain) || /\b(?:never|always)\b|都/.test(plain)) && isConcrete(text))
+  );
+}
+
+function isAssignment({ plain, text, around }: Utterance): boolean {
+  // "Python uses indentation" tells of the tool, and not of the project.
+  if (!assignsRole(plain) || pointsAtWork(plain) || /^\w+ ?(?:uses|用)/.test(plain)) return false;
+  if (citesTalk(around)) return isTechnical(text);
+  return namesProduct(text) && !isAboutTheTask(plain) && (setsAgainst(plain) || !showsSymptom(plain));
 }
 
 function isAboutTheTask(plain: string): boolean {

@@ -1,17 +1,19 @@
 import type { Draft, Level, Turn } from "../../memory/types";
-import type { Claim, Speech } from "./claim";
-import { toPlain } from "./cue";
-import { withdraws } from "./cues/dialogue";
+import type { Claim, Exchange, Speech } from "./claim";
 import { describeAs } from "./describe";
+import { findExplanation } from "./explanations";
+import { ownWords, takesBack } from "./own-words";
 import { findAcceptedProposal } from "./proposals";
+import { withSubject } from "./question";
 import { findRequests, isRequest } from "./requests";
-import { type Sentence, toClauses, toSentences } from "./sentences";
+import { toSentences } from "./sentences";
 import { findSolution } from "./solutions";
 import { findStatements } from "./statements";
 import { isVague } from "./vague";
 import { toText } from "./wording";
 
 export { describe } from "./describe";
+export { takesBack } from "./own-words";
 export { isVague } from "./vague";
 export { worthAModelCall } from "./worth";
 
@@ -28,57 +30,43 @@ const MAX_QUOTE_LENGTH = 300;
 /** What the turns hold that will matter later. `earlier` turns were read before, and serve only as context. */
 export function extractByRules(turns: readonly Turn[], earlier: readonly Turn[] = []): Finding[] {
   const fresh = new Set(turns);
-  const speeches = toSpeeches([...earlier, ...turns]);
+  const exchanges = toExchanges([...earlier, ...turns]);
   let claims: Claim[] = [];
-  for (const [index, speech] of speeches.entries()) {
-    if (speech.turn.role === "assistant") {
-      const solution = findSolution(speech, speeches[index - 1], speeches[index + 1]);
-      if (solution && turnsOf(solution).some((turn) => fresh.has(turn))) claims.push(solution);
-    } else if (fresh.has(speech.turn)) {
-      const previous = speeches.slice(0, index).findLast(({ turn }) => turn.role === "user");
-      if (takesBack(speech.turn)) claims = claims.filter(({ source }) => source !== previous?.turn);
-      claims.push(...claimsOfPerson(afterSecondThoughts(speech), speeches[index - 1], previous));
+  for (const [index, { prompt, replies }] of exchanges.entries()) {
+    const previous = exchanges[index - 1];
+    if (prompt && fresh.has(prompt.turn)) {
+      if (takesBack(prompt.turn)) claims = claims.filter(({ source }) => source !== previous?.prompt?.turn);
+      claims.push(...claimsOfPerson(ownWords(prompt), previous));
     }
+    const solution = findSolution(replies, prompt, exchanges[index + 1]?.prompt);
+    if (solution && turnsOf(solution).some((turn) => fresh.has(turn))) claims.push(solution);
   }
   const kept = claims.filter(({ text }) => !isVague(text));
   return [...new Map(kept.map((claim) => [claim.text, toFinding(claim)])).values()];
 }
 
-/** Whether the person opens by withdrawing what they said in their turn before. */
-export function takesBack(turn: Turn): boolean {
-  if (turn.role !== "user") return false;
-  const [first, second] = toSentences(turn.content);
-  if (!first) return false;
-  const opening = first.plain.length < 15 ? `${first.plain} ${second?.plain ?? ""}` : first.plain;
-  return withdraws(opening.slice(0, 50).trim());
+function toExchanges(turns: Turn[]): Exchange[] {
+  const exchanges: Exchange[] = [{ replies: [] }];
+  for (const turn of turns) {
+    const speech = { turn, sentences: toSentences(turn.content, turn.role) };
+    if (turn.role === "user") exchanges.push({ prompt: speech, replies: [] });
+    else exchanges.at(-1)?.replies.push(speech);
+  }
+  return exchanges;
 }
 
-/** Of several replies in a row, the last sums up the work and is the one that the person answers. */
-function toSpeeches(turns: Turn[]): Speech[] {
-  return turns
-    .filter((turn, index) => turn.role === "user" || turns[index + 1]?.role !== "assistant")
-    .map((turn) => ({ turn, sentences: toSentences(turn.content, turn.role) }));
-}
-
-/** "Use Redis. Actually, scratch that." leaves only what comes after. */
-function afterSecondThoughts({ turn, sentences }: Speech): Speech {
-  const last = sentences.findLastIndex(({ plain }) => withdraws(plain));
-  if (last < 0) return { turn, sentences };
-  const clauses = toClauses(sentences[last]?.raw ?? "");
-  const rest = clauses.slice(clauses.findLastIndex((clause) => withdraws(toPlain(clause))) + 1);
-  const remainder = rest.length < clauses.length ? toSentences(rest.join("")) : [];
-  return { turn, sentences: [...remainder, ...sentences.slice(last + 1)] };
-}
-
-function claimsOfPerson(speech: Speech, before?: Speech, question?: Speech): Claim[] {
+function claimsOfPerson(speech: Speech, previous: Exchange | undefined): Claim[] {
   const requests = findRequests(speech);
-  const isCovered = ({ raw }: Sentence) =>
-    requests.some(({ text }) => text.toLowerCase().includes(toText(raw).toLowerCase().slice(0, -1)));
-  const sentences = speech.sentences.filter((sentence) => !isRequest(sentence) && !isCovered(sentence));
-  const stated = [...requests, ...findStatements({ ...speech, sentences })];
-  if (stated.length > 0 || before?.turn.role !== "assistant") return stated;
-  const accepted = findAcceptedProposal(speech, before, question);
-  return accepted ? [accepted] : [];
+  const sentences = speech.sentences.filter((sentence) => !isRequest(sentence) && !isPartOf(requests, sentence));
+  const stated = findStatements({ ...speech, sentences });
+  if (!previous || requests.length > 0) return [...requests, ...stated];
+  const answer = findAcceptedProposal(speech, previous) ?? findExplanation(speech, previous);
+  if (!answer) return stated.map((claim) => withSubject(claim, previous));
+  return [answer, ...stated.filter(({ quote }) => quote !== answer.quote && !isPartOf([answer], { raw: quote }))];
+}
+
+function isPartOf(claims: Claim[], { raw }: { raw: string }): boolean {
+  return claims.some(({ text }) => text.toLowerCase().includes(toText(raw).toLowerCase().slice(0, -1)));
 }
 
 function turnsOf({ source, context = [] }: Claim): Turn[] {

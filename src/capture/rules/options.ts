@@ -1,5 +1,7 @@
 // "Option B", "the second one", 方案二: finds the alternative meant among those the assistant listed.
-import type { Sentence } from "./sentences";
+import { hasHan } from "../../text/terms";
+import { countWords, type Sentence } from "./sentences";
+import { namesIn } from "./subjects";
 
 const LABEL = "[a-d1-4]";
 const PICKS = new RegExp(
@@ -11,6 +13,8 @@ const PICKS = new RegExp(
     "第([一二三四1-4])[个种条]|([前后])者",
   ].join("|"),
 );
+const NAME_ALONE =
+  /^(?:(?:ok|okay|yeah|fine|let us|do|use|go with|[好行那就用选吧]|还是)[,， ]*){0,4}([\w@/-]+(?:\.\w+)?)(?: then| please| it is| ?吧)?(?:[,，]|[.!。]?$)/;
 const POSITIONS = [
   ["a", "1", "一", "first", "former", "前"],
   ["b", "2", "二", "second", "latter", "后"],
@@ -19,14 +23,27 @@ const POSITIONS = [
 ];
 /** A label within a line: "Option A:", "(b)", "方案一：", "二是". */
 const INLINE_LABEL =
-  /\*{0,2}(?:\b(?:[Oo]ption|[Aa]pproach) [A-D1-4]\b|(?:方案|选项) ?[A-D1-4一二三四]|第[一二三四]种|(?<=^|[ ：:；;，。])(?:\(?[A-Da-d1-4][)）、]|[A-D][:：.]|[A-D](?= (?:is\b|是|用))|[一二三四]是))\*{0,2}(?: ?(?:[:：,，.—–-]|is to\b|is\b|would be\b|是))? ?/;
+  /\*{0,2}(?:\b(?:[Oo]ption|[Aa]pproach) [A-D1-4]\b|(?:方案|选项) ?[A-D1-4一二三四]|第[一二三四]种|(?<=^|[ ：:；;，。])(?:\(?[A-Da-d1-4][)）、]|[A-D][:：.]|[1-4]\.(?!\d)|[A-D](?= (?:is\b|是|用))|[一二三四]是))\*{0,2}(?: ?(?:[:：,，.—–-]|is to\b|is\b|would be\b|是))? ?/;
 const ALTERNATIVE = /,? or (?:we could |we can |else )?|[，,；]?(?:或者|还是|也可以|要么)/;
 
 export function optionChosen(said: string, offered: Sentence[]): string[] | undefined {
   const label = PICKS.exec(said)?.slice(1).find(Boolean);
-  if (!label) return undefined;
-  const option = optionsIn(offered)[POSITIONS.findIndex((labels) => labels.includes(label))];
-  return option ? [option.replace(/[,;，；]? ?(?:or|and)? ?$/, "")] : undefined;
+  const option = label
+    ? optionsIn(offered)[POSITIONS.findIndex((labels) => labels.includes(label))]
+    : optionNamed(said, offered);
+  return option ? [option.replace(/[,;，；]? ?(?:\bor|\band)? ?$/, "")] : undefined;
+}
+
+/** "Valibot then": the reply is little more than the name of one alternative. */
+function optionNamed(said: string, offered: Sentence[]): string | undefined {
+  const name = NAME_ALONE.exec(said)?.[1];
+  if (!name) return undefined;
+  const matching = optionsIn(offered).filter((option) =>
+    namesIn(`, ${option}`).some((own) => own.toLowerCase() === name),
+  );
+  const [option] = matching;
+  if (!option || matching.length > 1) return undefined;
+  return countWords(option) > 2 ? option : `${hasHan(said) ? "用" : "Use"} ${option}`;
 }
 
 function optionsIn(offered: Sentence[]): string[] {

@@ -1,21 +1,24 @@
 // "OK, go with that": the person decides, but the words are the assistant's.
-import { hasHan, toTerms } from "../../text/terms";
-import type { Claim, Speech } from "./claim";
+
+import type { Claim, Exchange, Speech } from "./claim";
 import { isUnfounded } from "./classify";
 import { anyOf, toPlain } from "./cue";
 import { announcesRule, statesRule } from "./cues/conventions";
 import { givesReason } from "./cues/decisions";
 import { adopts, assents, demurs, offers, recommends, shapesDesign } from "./cues/dialogue";
-import { assignsTask, isPassing, pointsElsewhere } from "./cues/vetoes";
+import { asks, assignsTask, isPassing, pointsElsewhere } from "./cues/vetoes";
 import { optionChosen } from "./options";
+import { withQuestion } from "./question";
 import { countWords, type Sentence, toClauses } from "./sentences";
-import { isConcrete, namesIn, toolsIn } from "./subjects";
-import { toText, withoutFiller } from "./wording";
+import { namesProduct, toolsIn } from "./subjects";
+import { toText, withoutFiller, withoutTrailingAsk } from "./wording";
 
 /** A longer reply has things of its own to say. */
 const MAX_REPLY_WORDS = 30;
 const MAX_BARE_YES_WORDS = 5;
-const MAX_QUESTION_WORDS = 25;
+/** A short answer to "which way?" is a proposal, with or without "I suggest". */
+const MAX_PLAIN_ANSWER_SENTENCES = 4;
+const LEANS_BACK = /\b(?:it|that|the (?:former|latter))\W*$|它|[前后]者/;
 
 const I_SUGGEST = anyOf("suggest recommend propose");
 const PROPOSING: [RegExp, string][] = [
@@ -35,46 +38,58 @@ const PROPOSING: [RegExp, string][] = [
   [/(?:[，,](?:你看|你觉得)?(?:可以|行|怎么样|如何)吗?)?[?？]$/, ""],
 ];
 
-/** `offer` is what the assistant said since the person last spoke, and `question` is what they said then. */
-export function findAcceptedProposal(reply: Speech, offer: Speech, question?: Speech): Claim | undefined {
-  const said = reply.sentences.map(({ plain }) => plain).join(" ");
-  const opening = reply.sentences[0];
-  if (!opening || countWords(said) > MAX_REPLY_WORDS) return undefined;
-  const answer = toPlain(toClauses(opening.raw).slice(0, 2).join(""));
-  if (isUnfounded(answer) || isPassing(said) || demurs(said)) return undefined;
+export function findAcceptedProposal(reply: Speech, previous: Exchange): Claim | undefined {
+  // Of several replies in a row, the last is the one that the person answers.
+  const offer = previous.replies.at(-1);
+  const [opening, second] = reply.sentences;
+  if (!offer || !opening) return undefined;
+  const said =
+    countWords(opening.plain) <= MAX_BARE_YES_WORDS && second ? `${opening.plain} ${second.plain}` : opening.plain;
+  const answer = toPlain(withoutTrailingAsk(opening.raw));
+  if (countWords(answer) > MAX_REPLY_WORDS || isUnfounded(answer) || isPassing(said) || demurs(said)) return undefined;
 
-  const chosen = optionChosen(said, offer.sentences) ?? proposalAccepted(said, offer.sentences);
+  const chosen = optionChosen(said, offer.sentences) ?? proposalAccepted(said, offer.sentences, previous.prompt);
   if (!chosen?.[0]) return undefined;
   const proposal = chosen.map((text) =>
     PROPOSING.reduce((rest, [from, to]) => rest.replace(from, to), withoutFiller(text)),
   );
-  const text = toText(...proposal, ...reasonsIn(reply));
-  const subject = subjectAsked(question, text);
+  const text = toText(...proposal, ...additionsIn(reply));
   const plain = toPlain(text);
-  if (isPassing(plain) || (pointsElsewhere(plain) && !subject)) return undefined;
-  return {
-    type: statesRule(plain) || announcesRule(plain) ? "convention" : "decision",
-    text: subject ? text + (hasHan(text) ? `（针对：${subject}）` : ` (Asked: ${subject})`) : text,
-    confidence: "high",
-    quote: opening.raw,
-    source: reply.turn,
-    context: subject && question ? [question.turn, offer.turn] : [offer.turn],
-  };
+  if (isPassing(plain)) return undefined;
+  const type = statesRule(plain) || announcesRule(plain) ? "convention" : "decision";
+  const claim = withQuestion(
+    { type, text, confidence: "high", quote: opening.raw, source: reply.turn, context: [offer.turn] },
+    previous,
+  );
+  return pointsElsewhere(plain) && claim.text === text ? undefined : claim;
 }
 
-function proposalAccepted(said: string, offered: Sentence[]): string[] | undefined {
+function proposalAccepted(said: string, offered: Sentence[], question?: Speech): string[] | undefined {
   const isAdopted = adopts(said);
-  if (!isAdopted && !(assents(said) && countWords(said) <= MAX_BARE_YES_WORDS && !/thank|谢/.test(said)))
-    return undefined;
+  // A lone "ok" only acknowledges.
+  const isYes =
+    assents(said) && countWords(said) <= MAX_BARE_YES_WORDS && !/^(?:ok|okay|嗯+|makes sense)\W*$|thank|谢/.test(said);
+  if (!isAdopted && !isYes) return undefined;
+  const wasAsked = question?.sentences.some(({ plain }) => asks(plain));
   const proposal =
-    offered.find(({ plain, raw }) => recommends(plain) && (shapesDesign(plain) || isConcrete(raw) || isAdopted)) ??
-    offered.find(({ plain, raw }) => offers(plain) && shapesDesign(plain) && (isAdopted || toolsIn(raw).length > 0));
+    offered.find(({ plain, raw }) => recommends(plain) && (shapesDesign(plain) || namesProduct(raw) || isAdopted)) ??
+    offered.find(({ plain, raw }) => offers(plain) && shapesDesign(plain) && (isAdopted || toolsIn(raw).length > 0)) ??
+    (isAdopted && wasAsked && offered.length <= MAX_PLAIN_ANSWER_SENTENCES
+      ? offered.find(({ plain }) => countWords(plain) >= 3)
+      : undefined);
   if (!proposal || isChore(proposal)) return undefined;
   // With two alternatives and no recommendation, "that" could be either.
   if (!recommends(proposal.plain) && /\bor\b|还是|或者/.test(proposal.plain)) return undefined;
-  const next = offered[offered.indexOf(proposal) + 1];
-  const explains = next?.line === proposal.line && !isUnfounded(next.plain) && !offers(next.plain);
-  return explains ? [proposal.raw, next.raw] : [proposal.raw];
+
+  const index = offered.indexOf(proposal);
+  const goesWith = (other?: Sentence) => other?.line === proposal.line && !isUnfounded(other.plain);
+  const before = offered[index - 1];
+  const next = offered[index + 1];
+  const leansBack =
+    before &&
+    goesWith(before) &&
+    (countWords(proposal.plain) <= MAX_BARE_YES_WORDS + 1 || LEANS_BACK.test(proposal.plain));
+  return [...(leansBack ? [before.raw] : []), proposal.raw, ...(next && goesWith(next) ? [next.raw] : [])];
 }
 
 function isChore({ plain }: Sentence): boolean {
@@ -83,27 +98,12 @@ function isChore({ plain }: Sentence): boolean {
   );
 }
 
-function reasonsIn({ sentences }: Speech): string[] {
-  const clauses = sentences.flatMap(({ raw }) => toClauses(raw)).slice(1);
-  return clauses.filter((clause) => {
+/** The reason or the condition that the person adds to their yes. */
+function additionsIn({ sentences }: Speech): string[] {
+  const clauses = sentences.slice(0, 2).flatMap(({ raw }) => toClauses(raw));
+  return clauses.slice(1).filter((clause) => {
     const plain = toPlain(clause);
-    return (
-      givesReason(`, ${plain}`) &&
-      !adopts(plain) &&
-      !assignsTask(plain) &&
-      !isUnfounded(plain) &&
-      countWords(plain) >= 4
-    );
+    if (countWords(plain) < 4 || adopts(plain) || isUnfounded(plain)) return false;
+    return /^but\b|^(?:但|不过)/.test(plain) || (givesReason(`, ${plain}`) && !assignsTask(plain));
   });
-}
-
-/** The person's question, when the proposal does not say by itself what it is for. */
-function subjectAsked(question: Speech | undefined, text: string): string | undefined {
-  const asked = question?.sentences.map(({ raw }) => withoutFiller(raw)).join(" ");
-  if (!asked || countWords(asked) > MAX_QUESTION_WORDS) return undefined;
-  const known = new Set(toTerms(text));
-  const names = new Set(toTerms(namesIn(asked).join(" ")));
-  const terms = toTerms(asked).filter((term) => !names.has(term));
-  const shared = terms.filter((term) => known.has(term)).length;
-  return terms.length > 0 && shared < 2 && shared < terms.length ? asked : undefined;
 }

@@ -21,7 +21,7 @@ const OPENING = new RegExp(
 const ZH_REMEMBER =
   "(?:请|麻烦)?你?(?:帮我|给我)?(?:要|务必)?(?:记住|牢记|记一下|记下来?|记一笔|记好|记着|记到记忆里?|存到记忆里?)(?:这一?[点条个])?";
 const ZH_OPENING = new RegExp(
-  `^${ZH_REMEMBER}(?:[了啊哈哦]?[：:，,。！! ]+|(?![了的没吗啊哈哦]|密码|我(?!们|的)|用户|登录|上次))`,
+  `^(?:这[个点条])?${ZH_REMEMBER}(?:[了啊哈哦]?[：:，,。！! ]+|(?![了的没吗啊哈哦]|密码|我(?!们|的)|用户|登录|上次))`,
 );
 const CLOSING = new RegExp(
   `(?:^|[,;—–-] ?)(?:so |and )?(?:please )?remember (?:that|this)${FOR_LATER}(?:,? please)?[.!]?$|(?:^|[，,；])(?:这[个点条])?${ZH_REMEMBER}[了啊哈哦]?[。！!]?$`,
@@ -43,10 +43,12 @@ export function findRequests({ turn, sentences }: Speech): Claim[] {
   return sentences.flatMap((sentence, index) => {
     const spoken = withoutFiller(sentence.raw);
     const facts = factsAskedFor(spoken, sentences, index);
+    // In the middle of a brief, "remember that…" is about the task.
+    const standsOut = index < 2 || /[:：]|future|later|next time/.test(sentence.plain) || CLOSING.test(spoken);
     const soft = facts.length === 0 && SOFT_OPENING.test(spoken);
     return (soft ? [spoken.replace(SOFT_OPENING, "")] : facts).filter(isLasting).map((fact): Claim => {
       const text = toText(fact);
-      const isSure = !soft && !isUnfounded(toPlain(fact)) && !text.includes("[redacted");
+      const isSure = !soft && standsOut && !isUnfounded(toPlain(fact)) && !text.includes("[redacted");
       return {
         type: typeOf(text),
         text,
@@ -99,7 +101,7 @@ function withSequel(fact: string, next: Sentence | undefined, own: Sentence | un
 
 function isLasting(fact: string): boolean {
   const plain = toPlain(fact);
-  if (countWords(plain) < 3 || isVague(fact) || pointsElsewhere(plain)) return false;
+  if (countWords(plain) < 2.5 || isVague(fact) || pointsElsewhere(plain)) return false;
   if (asks(plain) || jokesOrVents(plain) || isPassing(plain)) return false;
   if (statesRule(plain) || announcesRule(plain)) return true;
   return !isNoLastingFact(plain) && (!assignsTask(plain) || /\b(?:before|after|with|when)\b/.test(plain));

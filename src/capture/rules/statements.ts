@@ -3,36 +3,48 @@ import type { Claim, Speech } from "./claim";
 import { classify, isUnfounded, type Kind } from "./classify";
 import { toPlain } from "./cue";
 import { corrects } from "./cues/conventions";
-import { givesReason } from "./cues/decisions";
 import { namesCause, reportsFix, showsSymptom } from "./cues/problems";
 import { assignsTask, jokesOrVents, pointsElsewhere } from "./cues/vetoes";
-import { countWords, type Sentence } from "./sentences";
+import { countWords, type Sentence, toClauses } from "./sentences";
+import { sharedTerms } from "./subjects";
 import { toText, withoutFiller, withoutTrailingAsk } from "./wording";
 
 /** A longer turn is the brief for a task, whose musts and nevers end with it. */
 const BRIEF_WORDS = 90;
+/** A sentence this short leans on the one before it for its subject. */
+const TERSE_WORDS = 5;
 const MAX_SENTENCES_PER_CLAIM = 3;
+const NEW_SUBJECT = /^(?:and (?:also|we)|also|oh|btw|anyway|plus)\b|^(?:另外|还有|对了|再就是|第二|二是)/i;
 
 type Part = Sentence & { text: string; kind?: Kind };
 
 export function findStatements({ turn, sentences }: Speech): Claim[] {
   const around = sentences.map(({ plain }) => plain).join(" ");
   const isBrief = countWords(around) > BRIEF_WORDS;
+  if (!isBrief && jokesOrVents(sentences.at(-1)?.plain ?? "")) return [];
   const correcting = corrects(sentences[0]?.plain ?? "");
-  const parts = sentences.map((sentence): Part => {
+
+  const read = (sentence: Sentence): Part => {
     const text = withoutTrailingAsk(withoutFiller(sentence.raw));
     const plain = toPlain(text);
-    // 定了 and "decided:" are filler in the text, but they are also the cue.
-    const kind = classify({ text, plain, around, correcting }) ?? announced(sentence, text);
+    // 定了 and "heads up" are filler in the text, but cues all the same.
+    const kind =
+      classify({ text, plain, around, correcting }) ??
+      (sentence.plain.startsWith(plain)
+        ? undefined
+        : classify({ text, plain: toPlain(withoutTrailingAsk(sentence.raw)), around, correcting }));
     const counts = kind && (kind.explicit || !isBrief) && !isUnfounded(plain);
     return { ...sentence, text, plain, kind: counts ? kind : undefined };
+  };
+  const parts = sentences.flatMap((sentence) => {
+    const halves = splitAtNewSubject(sentence).map(read);
+    return halves.length === 1 || halves.every(({ kind }) => kind) ? halves : [read(sentence)];
   });
 
   const claims: Claim[] = [];
   let unused = 0;
   for (const [index, { kind, raw }] of parts.entries()) {
-    if (!kind || index < unused) continue;
-    const span = spanAround(parts, index, unused);
+    const span = kind && index >= unused && spanAround(parts, index, unused);
     if (!span) continue;
     unused = span.end;
     claims.push({
@@ -44,12 +56,18 @@ export function findStatements({ turn, sentences }: Speech): Claim[] {
       finished: kind.finished,
     });
   }
-  return claims.length > 0 && !isBrief && jokesOrVents(sentences.at(-1)?.plain ?? "") ? [] : claims;
+  return claims;
 }
 
-function announced({ plain }: Sentence, text: string): Kind | undefined {
-  const kind = plain.startsWith("定了") ? classify({ text, plain, around: plain, correcting: false }) : undefined;
-  return kind?.explicit ? kind : undefined;
+/** "Times are in UTC, and we moved to Sentry" may be two memories. */
+function splitAtNewSubject(sentence: Sentence): Sentence[] {
+  const clauses = toClauses(sentence.raw);
+  const cut = clauses.findIndex((clause, index) => index > 0 && NEW_SUBJECT.test(clause));
+  if (cut < 0) return [sentence];
+  return [clauses.slice(0, cut), clauses.slice(cut)].map((half) => {
+    const raw = half.join("").trim();
+    return { ...sentence, raw, plain: toPlain(raw) };
+  });
 }
 
 /** The sentences that must stay together, or nothing when a pronoun has no antecedent in the turn. */
@@ -59,7 +77,8 @@ function spanAround(parts: Part[], index: number, unused: number): { start: numb
   const before = index > unused ? parts[index - 1] : undefined;
   const isOrphan = pointsElsewhere(head.plain);
   const lacksSymptom = head.kind?.type === "pitfall" && before && showsSymptom(before.plain);
-  const start = (isOrphan || lacksSymptom) && before && isRemark(before) ? index - 1 : index;
+  const isTerse = countWords(head.plain) <= TERSE_WORDS && before?.line === head.line;
+  const start = (isOrphan || lacksSymptom || isTerse) && before && isRemark(before) ? index - 1 : index;
   if (isOrphan && start === index) return undefined;
   let end = index + 1;
   while (end - start < MAX_SENTENCES_PER_CLAIM && continues(head, parts[end])) end++;
@@ -73,8 +92,13 @@ function isRemark({ plain }: Part): boolean {
 function continues(head: Part, next: Part | undefined): boolean {
   if (!next) return false;
   if (/[:：]$/.test(head.raw)) return !isUnfounded(next.plain);
-  if (next.line !== head.line || !isRemark(next) || /^(?:also|oh|btw|另外|还有|对了)/i.test(next.raw)) return false;
+  if (next.line !== head.line || NEW_SUBJECT.test(next.raw) || isUnfounded(next.plain)) return false;
   if (head.kind?.type === "pitfall" && (reportsFix(next.plain) || namesCause(next.plain))) return true;
+  if (/^(?:use|put|go through|keep) (?!it\b|going)|^(?:用|走|改用)/.test(next.plain) && !next.kind) return true;
+  if (!isRemark(next)) return false;
   if (pointsElsewhere(next.plain) || countWords(head.plain) < 4) return true;
-  return !next.kind && (givesReason(next.plain) || !/^(?:i|you|now|next|let us)\b|^[我你]/.test(next.plain));
+  // One rule is often said twice, as a do and a don't.
+  if (next.kind)
+    return sharedTerms(head.text, next.text) > 0 || !(next.kind.explicit || next.kind.type !== head.kind?.type);
+  return !/^(?:i|you|now|next|let us)\b|^(?:我(?!们)|你)/.test(next.plain);
 }

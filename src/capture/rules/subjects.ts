@@ -1,5 +1,5 @@
-import { kindsOf, toConcepts } from "../../text/concepts";
-import { toTerms } from "../../text/terms";
+import { isEveryday, kindsOf, toConcepts } from "../../text/concepts";
+import { hasHan, toTerms } from "../../text/terms";
 import { anyOf } from "./cue";
 
 const MAX_TAGS = 4;
@@ -14,7 +14,7 @@ const FOLDER = new RegExp(
 const NOT_A_FILE =
   /^(?:node|next|vue|nuxt|nest|three|d3|chart|express|react|day|moment|alpine)\.js$|\.(?:com|org|io|net|dev)\/|^~|\.\.|^[\d/]+$/i;
 /** camelCase, snake_case, ACRONYMS and words with digits. */
-const IDENTIFIER = /[a-z][A-Z]|[A-Za-z]_[A-Za-z]|^[A-Z]{2,}s?$|^[A-Za-z]+\d/;
+const IDENTIFIER = /[a-z][A-Z]|[A-Za-z]_[A-Za-z]|^[A-Z]{2,}s?$|^[A-Za-z]+\d|^[A-Z]{2,}-[A-Z]/;
 const NOT_A_NAME =
   /^(?:I|OK|TODO|FYI|BTW|PS|NOT|NEVER|ALWAYS|ALL|DO|NO|ONLY|MUST|IMPORTANT|Claude|redacted|\w{3,6}day)$/i;
 
@@ -49,7 +49,7 @@ export function namesIn(text: string): string[] {
       if (!/^[A-Za-z@]./.test(word) || NOT_A_NAME.test(word) || isPath(word)) return false;
       const before = text.slice(Math.max(0, start - 2), start);
       const isCapitalised = /^[A-Z][a-z]/.test(word) && /[\w,] $/.test(before);
-      return isCapitalised || IDENTIFIER.test(word) || /`$|[\u4e00-\u9fff]/.test(before);
+      return isCapitalised || IDENTIFIER.test(word) || before.endsWith("`") || hasHan(text);
     })
     .map(({ word }) => word);
   return [...new Set([...toolsIn(text), ...names])];
@@ -57,10 +57,20 @@ export function namesIn(text: string): string[] {
 
 /** Whether the text names anything that could be looked up. */
 export function isConcrete(text: string): boolean {
-  return /`|\d/.test(text) || namesIn(text).length > 0 || pathsIn(text).length > 0;
+  return /`|\d|\b[a-z]{2,20}-[a-z]{2,}/.test(text) || namesIn(text).length > 0 || pathsIn(text).length > 0;
 }
 
-export function conceptsIn(text: string): string[] {
+/** Whether the text is about software at all, as against lunch. */
+export function isTechnical(text: string): boolean {
+  return isConcrete(text) || conceptsIn(text).length > 0;
+}
+
+/** Whether it names a product, where an identifier would only name a piece of the code in hand. */
+export function namesProduct(text: string): boolean {
+  return toolsIn(text).length > 0 || namesIn(text).some((name) => /^[A-Z][^_]*$/.test(name));
+}
+
+function conceptsIn(text: string): string[] {
   return toConcepts(toTerms(text)).map((concept) => concept.slice(1));
 }
 
@@ -72,4 +82,10 @@ export function tagsOf(text: string): string[] {
 /** The kind of tool comes first, so that "use yarn" and "we moved to pnpm" share a topic. */
 export function topicOf(text: string): string | undefined {
   return kindsOf(toTerms(text))[0] ?? conceptsIn(text)[0] ?? namesIn(text)[0]?.toLowerCase();
+}
+
+/** How many terms, everyday ones aside, two texts have in common. */
+export function sharedTerms(a: string, b: string): number {
+  const known = new Set(toTerms(a));
+  return new Set(toTerms(b).filter((term) => known.has(term) && !isEveryday(term))).size;
 }

@@ -7,13 +7,15 @@ import { toClauses } from "./sentences";
 const INTERJECTION = anyOf(`no nope nah yes yeah yep right well oh ah ugh hmm+ hey sure fine cool great good nice thanks
   wait look again wrong stop agreed note important reminder context heads[-_]up for_context for_the_record for_reference
   for_future_reference just_so_you_know so_you_know one_more_thing quick_note good_news update found_it got_it
-  figured_it_out sounds_good makes_sense i_told_you that'?s_wrong`);
-const CONNECTIVE = anyOf("ok okay alright so and but also actually anyway btw fyi by_the_way please then oh just_fyi");
+  (?:two|three|a_few|couple_of)_things figured_it_out sounds_good makes_sense i_told_you that'?s_wrong`);
+const CONNECTIVE = anyOf(
+  "ok okay k alright so and but also actually anyway btw fyi by_the_way please then oh just_fyi",
+);
 const FILLER = new RegExp(`^(?:${INTERJECTION}(?: ?[,:.!;—–]+| -+) *|${CONNECTIVE}\\b(?!-)[,:.!—– -]+){1,5}`, "i");
 const ZH_FILLER =
-  /^(?:(?:好的?|行|嗯+|哦|噢|对了?|不对|不是|不行|错了|哎|唉|可以|ok|另外|还有|顺便说一?[下句]|说一下|提醒一下|同步一下|跟你说一?[下声]|注意|定了|找到了|查到了|算了|等等|别|停)[吧啊呀哈]?[，,：:。！! ]+|那么?(?=就|还是|我们|咱|以后)){1,5}/i;
-const TRAILING_FILLER = /(?:,? (?:please|thanks|thank you|btw|fyi|lol)|, (?:ok|okay|then))?[\s,;:.!—–-]{0,9}$/i;
-const ZH_TRAILING_FILLER = /(?:[，,]谢谢)?[吧啊哈哦呀啦]?[\s，,；;：。！!]{0,9}$/;
+  /^(?:(?:好的?|行|嗯+|哦|噢|对了?|不对|不是|不行|错了|哎|唉|可以|ok|[两三几]件事|另外|还有|顺便说一?[下句]|说一下|提醒一下|同步一下|跟你说一?[下声]|注意|定了|找到了|查到了|算了|等等|别|停)[吧啊呀哈]?[，,：:。！! ]+|对了|另外|还有(?=以后|我们)|那么?(?=就|还是|我们|咱|以后)){1,5}/i;
+const TRAILING_FILLER = /(?:,? (?:please|thanks|thank you|btw|fyi|lol)|, (?:ok|okay|then))?[\s,;:.!?—–-]{0,9}$/i;
+const ZH_TRAILING_FILLER = /(?:[，,]谢谢)? ?[吧啊哈哦呀啦]?[\s，,；;：。！!]{0,9}$/;
 
 const REWORDINGS: [RegExp, string][] = [
   [/^(?:let['’]?s |we['’]ll |i['’]ll )?(?:just )?go (?:with|for) /i, "Use "],
@@ -21,7 +23,9 @@ const REWORDINGS: [RegExp, string][] = [
   [/^(?:from now on|going forward|moving forward),? (?:please )?/i, ""],
   [/^(?:it )?turn(?:s|ed) out,? (?:that )?/i, ""],
   [/^(?:就|还是)(?=用|选|走|上|采用)/, ""],
-  [/吧(?=[，,])/, ""],
+  [/^就(?= ?\w)/, "用"],
+  [/ ?吧(?=[，,])/, ""],
+  [/^([\w./-]+(?: [\w./-]+){0,2}) it is(?: then)?\b/, "Use $1"],
 ];
 
 export function withoutFiller(text: string): string {
@@ -39,7 +43,7 @@ export function withoutTrailingAsk(text: string): string {
 /** "…, right?" makes a question of all that came before it. */
 const QUESTION_TAG = /^(?:\S{1,8}(?: \S{1,8}){0,2}\?|or |还是|.{0,4}[吗吧么][?？]?$)/i;
 const POLITE_ASK =
-  /^(?:so |and )?(?:can|could|would|will) you|^(?:so |now )?(?:please|go ahead)|帮我|帮忙|^你|顺便|麻烦/i;
+  /^(?:so |and )?(?:can|could|would|will) you|^(?:so |now )?(?:please|go ahead)|帮我|帮忙|^你(?!写的时候|帮我干活)|顺便|麻烦/i;
 const CHORE_ON_SOMETHING = /\b(?:it|that|this|them|those|up|accordingly)\b|^(?:so|now) |一下|吧/i;
 const CONDITION =
   /^(?:when|whenever|if|before|after|every time|from now on|going forward)\b|(?:时候?|的话|[前后])[，,]$/i;
@@ -49,6 +53,7 @@ function opensAsk(clause: string, before: string): boolean {
   const plain = toPlain(clause);
   if (asks(plain)) return true;
   if (/\b(?:never|always|not|don't)\b/i.test(clause)) return false;
+  if (/^(?:你来\S{1,4}|改一?下)[。！]?$/.test(clause)) return true;
   return assignsTask(plain) && (POLITE_ASK.test(clause) || CHORE_ON_SOMETHING.test(clause));
 }
 

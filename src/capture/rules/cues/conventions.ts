@@ -3,6 +3,7 @@ import {
   ACTION,
   CLAUSE,
   FROM_NOW_ON,
+  THING,
   THIS_PROJECT,
   ZH_CLAUSE,
   ZH_FROM_NOW_ON,
@@ -26,11 +27,15 @@ export const announcesRule = cue({
     `${anyOf("our the team house project repo new one hard ground general")} ${anyOf("conventions? rules? policy standard practice")}(?: here| for … | of thumb| in … )? ?(?:is(?! not)|are|:)`,
     `^${anyOf("convention rule policy")}(?: here)?(?::| is)|by convention`,
     `we ${anyOf("always never do_not_ever only_ever")} (?!\\w+ed |had |got |did )\\w+`,
+    anyOf(
+      "house_style team_norm hard_requirement non-?negotiable standing_rule that_is_(?:the|our|a)_(?:rule|convention|policy)",
+    ),
   ],
   zh: [
     ZH_FROM_NOW_ON,
     `(?:规范|约定|规矩|规定|惯例|原则|铁律|红线)(?:是|就是|[:：，,]|一下)|[立定]个?(?:规矩|规范)|${ZH_WE}(?:约定|规定)`,
     "一律",
+    "(?:这是|按|是)\\S{0,5}(?:规矩|规范|约定|规定|硬性要求|硬要求|红线)(?:[，,。]|$)",
   ],
 });
 
@@ -47,13 +52,20 @@ export const statesRule = cue({
     `${CLAUSE}no \\S+(?: \\S+){0,4} ${anyOf("allowed ever anywhere")}`,
     `(?:always|never) ${anyOf(`go(?:es)? be ${PLACED}`)}`,
     `, (?:always|ever|no exceptions)[.!]?$`,
+    `(?:before|after|on|with|for) (?:every|each|any) ${anyOf("commit push pr merge release deploy change migration")}`,
+    `(?:do not|never) …without ${anyOf("asking checking telling a_review approval")}`,
+    `(?:is|are) (?:always|never) …${anyOf("not never no")} \\w+`,
+    `${CLAUSE}anything …${MUST}`,
+    `we (?:only|exclusively) ${ACTION}|we do not (?:use|do|allow|write|mock|commit)`,
+    `^stop \\w+ing (?!the |this |that |it |and )\\w+`,
   ],
   zh: [
     `(?<![被已])${ZH_MUST_NOT}`,
     `(?:所有|每个|每次|任何|凡是|全部|新增的?|新的)…(?:${ZH_MUST}|都(?:用|走|放|加|带|写|不|别|按|以|先)|[要得]先?(?:加|带|写|跑|走|过))`,
     `(?<!系)统一(?:都|要)?(?:用|使用|走|放|存|写|按|以|由|通过|加|带|返回|叫|采用|在|从)`,
-    `[前后时][，,]?${ZH_WORDS}(?:${ZH_MUST}|都先)`,
+    `[前后][，,]?${ZH_WORDS}(?:${ZH_MUST}|都先)`,
     "(?:永远|始终)(?:用|走|要|只|先|保持)",
+    "(?:提交|合并|合入|发版|上线|发布|部署|推送|提 ?pr ?)之?前(?:都|要|得|先|必须|记得)",
   ],
 });
 
@@ -64,12 +76,20 @@ export const suggestsRule = cue({
     `we ${anyOf("use do_not_(?!have|need|know|want|see|get|care|seem)\\w+ only keep put store name prefix write log squash rebase follow prefer avoid require deploy run pin")}`,
     `\\w+s (?:all |always |only )?(?:${anyOf("go belong")} ${anyOf("in into under next_to through behind to")}|are (?:all |always |only )?${PLACED}|follow|start with|end (?:in|with))`,
     `${CLAUSE}(?:only ${ACTION}|do not ${ACTION} … (?:directly|by hand|manually))`,
+    `${CLAUSE}(?!the )${THING}(?<=s) ${anyOf("needs? requires? should have_to get use take")} \\w+`,
+    `(?:is|are) (?:all )?${anyOf("snake_?.?case camel.?case kebab.?case pascal.?case lower.?case upper.?case utc forward.only append.only immutable")}`,
+    `${CLAUSE}no \\w+(?: \\w+){0,2} in \\w+s`,
+    `^do not ${ACTION} …(?:in|from|to|on|under) (?!th)`,
+    `${CLAUSE}(?!the |th[eo]se )${THING}(?<=s) (?:must|(?:is|are) … here)`,
   ],
   zh: [
     ZH_MUST,
     `${ZH_WE}${ZH_WORDS}(?:都|只|从不|从来不|不用|不写|不做|用的是|是用)`,
     "都(?:用|走|放在?|写在|以|按|带|存)|只(?:用|走|放|存)|(?:不要|别|不能)(?:直接|手动|手改|手写)",
     `(?:命名|格式|前缀|分支名|提交信息)${ZH_WORDS}(?:用|按|以|是)`,
+    "全部?用|全都|(?<![想只需主重不就还快将])[要得](?:带|有|加|写|过|先|走|用|以)|[里中层内]不(?:写|放|要|能|做|用)|按…(?:来|命名)",
+    "用…[，,] ?(?:别|不要)用",
+    "(?:注释|变量名|文件名|类名|表名|字段名?|日志|错误码|提交|分支)(?:都|要|只)?(?:写|用)",
   ],
 });
 
@@ -92,8 +112,12 @@ export const corrects = cue({
   en: [
     `^${anyOf("no nope nah wrong stop argh ugh again not_quite not_like_that that_is_(?:wrong|not_right|not_how)")}(?=[,.!:; ]*(?:[,.!:;—-]|$))`,
     `i ${anyOf("told_you already_(?:said|told) keep_telling have_told")}|how many times`,
+    "^no no|^(?:that|this) (?:will not|does not) (?:work|fly)|^we do not",
   ],
-  zh: ["^(?:不对|不是|不行|错了|不不*|别|停|哎|又来了?|不是这样的?)[，,。！!]|说过|说了多少[次遍]|又(?:用|写)成?"],
+  zh: [
+    "^(?:不对|不是|不行|错了|不不*|别|停|哎|又来了?|不是这样的?)[，,。！!]|说过|说了多少[次遍]|又(?:用|写)成?",
+    "^(?:别|不要)(?:用|这么|这样)",
+  ],
 });
 
 export const prohibits = cue({
@@ -112,9 +136,10 @@ export const statesTaste = cue({
   en: [
     `i (?:really |generally |usually |always |personally |much |strongly )?${MY_TASTE}`,
     "my (?:personal )?(?:preference|style)",
+    "when(?:ever)? you \\w+ (?:\\w+ )?for me",
   ],
   zh: [
-    "我(?:个人|一般|平时|一向|一直)?(?:比较|更|还是|不太?|很)?(?:喜欢|习惯|偏好|偏向|倾向|讨厌|希望)|我的(?:习惯|偏好)",
+    "我看不惯|我受不了|我不爱|你别(?:每次|老是?|总是?)|我(?:个人|一般|平时|一向|一直)?(?:比较|更|还是|不太?|很)?(?:喜欢|习惯|偏好|偏向|倾向|讨厌|希望)|我的(?:习惯|偏好)",
   ],
 });
 
@@ -123,9 +148,11 @@ export const concernsManner = cue({
   en: [
     `${anyOf("answers replies responses explanations summaries preamble apologi[sz]ing")}(?! (?:from|of) )`,
     `${anyOf("answer reply respond talk speak explain")} (?:to me|me|in|with|things|briefly)|${anyOf("ask tell show give call check_with")} me`,
+    "(?:your|the) (?:recap|summary) at the end|do not suggest|for me",
   ],
   zh: [
     "回复我|回答|跟我|给我(?:看|解释|讲)|问我|告诉我|(?:中文|英文)(?:回复|交流|沟通)|回复(?:都|用|尽量|简|别|不要|的时候)|废话|客套",
+    "解释|给我写|帮我干活|写总结",
   ],
 });
 
@@ -136,6 +163,13 @@ export const lasts = cue({
       "always never generally usually in_general by_default whenever every_time for_everything (?:all|every|any)_(?:my_)?projects? personally",
     ),
     "i prefer (?!to |that |this |the |it |not )… (?:over|to)|my (?:personal )?preference",
+    "can not stand|^stop \\w+ing|keep that in mind|, ever|^never|when(?:ever)? you (?:write|answer|reply)",
+    "(?:every|all|future) sessions?",
   ],
-  zh: [ZH_FROM_NOW_ON, `一直|一向|一般|平时|每次|所有项目|习惯|默认|个人|${ZH_CLAUSE}都`],
+  zh: [
+    ZH_FROM_NOW_ON,
+    `一直|一向|一般|平时|每次|所有项目|习惯|默认|个人|${ZH_CLAUSE}都`,
+    "(?:写代码|干活|回答|回复)的?时",
+    "你\\S{1,4}的时候|别老|别总",
+  ],
 });

@@ -1,5 +1,5 @@
 import { anyOf, cue } from "../cue";
-import { CLAUSE, I_OR_WE, WE, ZH_CLAUSE, ZH_WE, ZH_WORDS } from "./words";
+import { CLAUSE, I_OR_WE, THING, WE, ZH_CLAUSE, ZH_WE, ZH_WORDS } from "./words";
 
 const CHOSE =
   anyOf(`decided agreed settled_on chose chosen picked opted landed_on went_with standardi[sz]ed committed_to
@@ -21,6 +21,10 @@ export const announcesDecision = cue({
     `${anyOf("decision decided verdict final_call final_answer settled adr")}(?: made| is made| is final)?(?::| -| —|,)`,
     `${anyOf("the our my final")} ${anyOf("decision verdict final_call")} (?:is|was)`,
     `(?:it|that) (?:is|was|has been) ${anyOf("decided settled agreed final official")}`,
+    anyOf(
+      "final_(?:answer|decision|call) end_of_discussion (?:been|is|was|got)_signed_off made_the_call not_up_for_debate locked_in",
+    ),
+    "^decision (?:from|on|for|about) [^:]{1,50}:",
   ],
   zh: [
     "(?<![由来你的再去能])(?:决定|敲定|拍板|商定|议定|选定)(?![权性于了?的])",
@@ -28,6 +32,9 @@ export const announcesDecision = cue({
     "(?<![绑锁设指固稳确规约限预搞一肯])定(?:为|成|用|在)",
     `(?:最终|最后)${ZH_WORDS}(?:选|用|采用|走)`,
     "结论(?:是|就是|[:：])|达成一致|确定(?:用|采用|使用|走|了)",
+    "就这么定|就定|拍了[，,]|定案",
+    `(?:最终|最后)还是|${ZH_WE}选(?!项|择器|中)`,
+    "(?:最后|最终)选的",
   ],
 });
 
@@ -41,12 +48,19 @@ export const makesChoice = cue({
     `we are(?: now| officially)? ${CHANGING}`,
     `we (?:are not|will not)(?: be| going to)? ${anyOf("using use supporting support doing adopting adopt building moving migrating adding upgrading")}`,
     `${CLAUSE}\\S+(?: \\S+){0,2} (?:it is(?: then)?(?=[,.!;:]|$| for)|wins)`,
+    `(?:i am|we are) ${anyOf("picking choosing opting_for settling_on going_for")}`,
+    `we (?:are|will be) (?:using|building … (?:on|with|in)|hosting|storing)`,
+    `(?:let us|we will|we are going to)(?: just)? (?:not \\w+|${anyOf("keep put do go run deploy build skip make cap limit")})`,
+    `^(?:ok|okay|alright|fine|right),? ${THING} for (?:all|every|the) \\w+`,
   ],
   zh: [
     `(?:那就|那还是|就|还是|${ZH_WE}就?|直接|继续)(?:用|选|采用|走|上)(?![了过户的不来于到次面下中])${ZH_WORDS}(?:吧|了|好了|得了|算了|[，,。]|$)`,
     `(?:选了|选用|采用|沿用)(?!的)`,
     `(?:不用|不上|不做|不引入|不搞|不支持|不接|不拆|不考虑|不兼容|放弃|砍掉)${ZH_WORDS}了`,
     `${ZH_CHANGE}${ZH_WORDS}吧`,
+    `用${ZH_WORDS}(?:吧|好了|得了)(?:[，,。]|$)`,
+    "那就 ?\\w[^，,]{0,20}(?:吧|了|[，,])|还是(?:不|放|存|保留|保持)|(?:就|还是)按[^，,这那你]{2,}",
+    `${ZH_WE}(?:就|直接)?(?:用|走|采用)${ZH_WORDS}[，,] ?不`,
   ],
 });
 
@@ -62,6 +76,8 @@ export const reportsChange = cue({
     `${anyOf("uses? runs?_on lives?_(?:in|on|at) go(?:es)?_through")} … now(?=[,.;]|$)`,
     `we ${anyOf("no_longer stopped_using")}|we (?:do not|are not) … any ?more`,
     `is ${anyOf("deprecated retired gone")}`,
+    `(?:(?:is|are|\\w+'s) (?:on|in)|uses?|runs?|go(?:es)?) …${anyOf("these_days nowadays as_of since_last")}`,
+    `(?:we are|\\w+'s) on … now`,
   ],
   zh: [
     `${ZH_CHANGE}${ZH_WORDS}了`,
@@ -69,6 +85,9 @@ export const reportsChange = cue({
     `从${ZH_WORDS}${ZH_CHANGE}${ZH_WORDS}[，,]`,
     `现在${ZH_WORDS}(?:用的是|用|走|跑在)${ZH_WORDS}(?:了|[，,]不)`,
     `不再(?:使用|用|支持|维护|兼容)|(?:下线|废弃|弃用|停用)了|已经?(?:下线|废弃|弃用|停用)`,
+    `现在(?:是|都是|改|换)${ZH_WORDS}了|(?:版本|依赖)${ZH_WORDS}(?:提|升|锁|降)[到在]`,
+    `(?:升级|迁移|替换|切换|迁|换|升)了 ?\\w`,
+    `从${ZH_WORDS}${ZH_CHANGE}`,
   ],
 });
 
@@ -78,15 +97,41 @@ export const givesReason = cue({
     `so (?:we|it|they|nobody|the)|or (?:it|the|you|they)`,
     `[,;:—-] ?${anyOf("it they that the we our its no less fewer too one")} \\w+`,
     anyOf("cheaper simpler faster easier safer overkill kept keeps"),
+    "would \\w+|(?:was|were) \\w+ing|one less|too \\w+|only ever",
   ],
   zh: [
     anyOf(
       "因为 由于 省得 免得 以免 避免 不然 否则 原因 毕竟 为了 方便 便于 够用 没必要 成本 容易 省事 省心 太[^，]{1,4} 更[^新改换] [，,][^，,]{0,12}会",
     ),
+    "不过来|扛不住|撑不住|少维护|就够|够了|很低|不大|不多",
   ],
 });
 
 export const setsAgainst = cue({
   en: [anyOf("instead_of rather_than in_favou?r_of"), "(?:,|and|but) (?:not|never|no) \\w+", "not … (?:use|but)"],
   zh: ["而不是|而非|[，,] ?(?:不用|不要|别用|不是|不走|不上|别)|(?:不用|不要用|别用)…[，,]…用"],
+});
+
+/** Opens the report of a talk with others, whose outcome follows. */
+export const citesTalk = cue({
+  en: [
+    `${anyOf("talked spoke chatted discussed synced checked met")} (?:it |this )?(?:over |through )?(?:with|to|and)`,
+    `(?:had|after|from|in|per) (?:the|a|our|today's) (?:\\w+ )?${anyOf("call meeting discussion sync review retro chat")}`,
+    anyOf("outcome upshot in_the_end back_and_forth thought_about_it after_(?:comparing|trying|evaluating|testing)"),
+  ],
+  zh: [
+    "想了想|[跟和与]\\S{1,8}(?:对|聊|商量|讨论|确认|沟通|碰)(?:过|了|完|好)|(?:商量|讨论|评估|对比|调研|评审|权衡)(?:了|过|完|下来|之?后)|会上|开完?会",
+  ],
+});
+
+/** Gives a part of the system its tool or its place: "map tiles will come from Protomaps". */
+export const assignsRole = cue({
+  en: [
+    `${CLAUSE}${THING} (?:will|(?:is|are) going to) ${anyOf("be come_from use go run live stay move")}(?! \\w+ed by me)`,
+    `${CLAUSE}${THING} ${anyOf("stays?_(?:in|on) go(?:es)?_(?:out_)?(?:over|through|via) comes?_from runs?_on (?:is|are)_(?:hosted|served|deployed)")}`,
+    `${CLAUSE}${THING} for ${THING}(?: then|,? it is)`,
+  ],
+  zh: [
+    `${ZH_CLAUSE}[^我你这那，,][^我你，,]{1,14}?(?:还是|就|都|直接)?(?:(?<![不没有作调引复试费信应启禁占])用(?![户例了不来于到的])|走(?![了到不])|存到|存在|放在?|进(?![行程度入去来不])|接入|交给|部署在|跑在)`,
+  ],
 });

@@ -7,6 +7,7 @@ export const recommends = cue({
     `i(?: would)?(?: strongly)? ${anyOf("suggest recommend propose lean")}|i would ${anyOf("go use pick keep put store choose stick move switch make add do")}`,
     `my ${anyOf("recommendation suggestion proposal pick vote advice")}|^${anyOf("proposal recommendation suggestion")}|recommended`,
     `(?:is|would be) (?:the |a )?${anyOf("best better simplest safest cleanest right good")}|(?:best|simplest|safest|cleanest) \\w+ (?:is|would be)`,
+    "^i would (?!need|like|have|want|check|look)\\w+",
   ],
   zh: ["建议|推荐|我倾向|我会(?:选|用)|更合适|最合适|比较合适|最好|更好|最稳妥|我的方案"],
 });
@@ -22,9 +23,9 @@ export const offers = cue({
 export const shapesDesign = cue({
   en: [
     anyOf(`us(?:e|ing) go(?:ing)?_with stor(?:e|ing) switch(?:ing)? adopt(?:ing)? keep(?:ing)? mov(?:e|ing) migrat(?:e|ing) standardi[sz](?:e|ing)
-      cach(?:e|ing) split(?:ting)? put(?:ting)? pin(?:ning)? instead rather_than every all always never per`),
+      cach(?:e|ing) partition(?:ing)? shard(?:ing)? index(?:ing)? replac(?:e|ing) generat(?:e|ing) split(?:ting)? put(?:ting)? pin(?:ning)? instead rather_than every all always never per`),
   ],
-  zh: ["用|存|改成|换成|走|放|拆|统一|缓存|迁|一律|所有|按"],
+  zh: ["用|存|分[区表库片]|改成|换成|走|放|拆|统一|缓存|迁|一律|所有|按"],
 });
 
 const THAT = anyOf("that this it that_one that_approach your_\\w+ what_you_\\w+ the_plan");
@@ -37,6 +38,7 @@ export const adopts = cue({
   ],
   zh: [
     "就(?:这么|这样|那么)(?:办|定|做|干|来|搞|着|吧)|[按照](?:你说的|你的|这个|这么|这样)|就(?:用|选)?(?:这个|它)|听你的|(?<!不)同意|采纳|就这样",
+    "[搞干做来]吧[。！]?$",
   ],
 });
 
@@ -50,9 +52,11 @@ export const assents = cue({
 
 export const demurs = cue({
   en: [
-    `^${anyOf("no nope nah hmm+ wait")}(?![ ]\\w)|${anyOf("but not_now not_yet later hold_off hold_on think_about let_me_(?:think|check|ask) rather_not do_not_(?:do|go|think|agree|like)")}`,
+    `^${anyOf("no nope nah hmm+ wait")}(?![ ]\\w)|${anyOf("but_(?:i|first|not|let) not_now not_yet later hold_off hold_on think_about let_me_(?:think|check|ask) rather_not do_not_(?:do|go|think|agree|like)")}`,
   ],
-  zh: ["^不|但是?|不过|先不|先别|再想想|想一?[想下]|再看看?|再说|算了|不用了|回头|商量|问问|知道了|了解"],
+  zh: [
+    "^不(?!错)|(?:但是?|不过)(?:我|先)|先不|先别|再想想|想一?[想下]|再看看?|再说|算了|不用了|回头|商量|问问|知道了|了解",
+  ],
 });
 
 export const withdraws = cue({
@@ -61,9 +65,13 @@ export const withdraws = cue({
     `${CLAUSE}(?:\\w+ ){0,2}(?:forget|ignore) (?:that(?=[,.!;:]|$| [-—]| last| i said| rule)|it(?=[,.!]|$)|what i|i said|my (?:last|previous))`,
     `never ?mind|nvm(?=[,.!]|$)|take (?:that|it) back|changed my mind|on second thoughts?|spoke too soon`,
     `^(?:actually|wait|hmm+|oh),? (?:no|wait no|hold off|let us not|do not do that)(?=[,.!;]|$| [-—])|^no,? wait|^(?:just kidding|jk)`,
+    "^(?:actually|oh),? wait|^wait,? (?:actually|nobody|that will not)",
+    `^(?:hmm+|oh|ah|no),? (?:actually,? no|wait)|^wait,? (?:hold on|hold off|stop|no|do not)|^hold (?:on|off)[,.] …(?:first|not sure)`,
   ],
   zh: [
     `(?:刚才|刚刚|上面|前面|那个|那条|这条)${ZH_WORDS}(?:不算|作废|撤回|收回|取消|别记|说错了)`,
     `当我没说|我收回|收回刚才|改主意|我说错了|${ZH_CLAUSE}(?:哦|啊|等等|还是)?算了|等等[，,]? ?不对|^开玩笑的`,
+    "^等等[，,]…(?:还是|没必要|不用|先别)",
+    "^不对不对|^等一?[下等][，,]…先(?:问|不|别|确认)|先别(?:换|定|记)",
   ],
 });

@@ -14,12 +14,18 @@ export const tellsPurpose = cue({
     `^(?:\\S+ ){1,3}is our`,
     `^(?:the )?\\S+ ${PART} ${anyOf("does stores contains runs sends syncs generates serves talks processes manages wraps consumes computes")}`,
     `^(?:\\S+ ){1,8}(?:lives?|(?:is|are) (?:all )?(?:defined|configured|generated)) ${anyOf("in under at from by")}`,
+    `^(?:the )?[\\w-]*[\\w][-_/.][\\w./-]+ (?:is (?:the|our)|(?!is|was|has|does|fails|throws|returns|needs|looks|seems|says|gives|shows|keeps|breaks|crashes|works|passes|\\w+ss)[a-z]{3,}s)`,
+    "^\\S+ is the (?:old|new|legacy|shared|main|internal)",
+    `^(?:the )?(?:a_name|\\S+[-_/.]\\S+)(?: ${PART})? is (?:the|our|a|an|only|just|where)`,
+    `^the \\S+ ${PART} is (?:the|our|where|only)`,
   ],
   zh: [
     "负责(?!人)|是管|专门(?:用来|负责|处理|管|放|做|给)|是用来|用于|的作用是|唯一(?:入口|来源|数据源)|入口(?:是|在)",
     `${ZH_PART} ?(?:是|里是|里放的?|存的是|放的是|管|只管|用来|做的是)(?!不是|否|空|错|坏)`,
     `(?:逻辑|配置|代码|定义|规则|脚本|文案)(?:都|全|全都)?(?:在|放在|写在)`,
     `是${ZH_WORDS}(?:的${ZH_PART}|生成的|用的)`,
+    "存的是|放的是|管的是|全在里面|都在里面|\\w ?里是|是(?:我们|咱们)(?:内部|自己|自研)?的",
+    `^[\\w./-]+ ?(?:这个)?${ZH_PART}? ?(?:才|就|只)?(?:是(?!不|否|空|错)|管|存|放|做)`,
   ],
 });
 
@@ -39,22 +45,26 @@ export const leavesOpen = cue({
     `${anyOf("need_to have_to must we_will let_us should revisit come_back_to leave park")} …${LATER}`,
     `${anyOf("postponed? postponing deferred deferring punt(?:ed|ing)? parked parking shelved on_hold blocked_(?:on|until)")}`,
     `${anyOf("pushed moved slips? planned scheduled")} …(?:to|for|until) ${LATER}|(?:is|are) left to do|what is left is`,
+    `${anyOf("have_not has_not")} ${anyOf("got(?:ten)?_(?:a?round_)?to")}|(?:is|are) still open|is what is left|(?:is|are) for ${LATER}|^remind me (?:later|next)`,
+    `still (?:have|has) not \\w+|(?:has|have) not (?:been )?started|as a (?:follow-?up|todo)|(?:is|are) not (?:done|implemented|finished|wired up)`,
   ],
   zh: [
     "^(?:todo|待办|遗留|记个? ?(?:todo|待办))|记[个一]?[个条]? ?(?:待办|todo)|技术债",
-    `还没有?(?:做|写|接|加|实现|迁|补|完成|上|弄|改|支持|处理|开始)|还(?:差|剩|欠|缺)|待(?:补|完成|实现|迁移)`,
+    `还没有?(?:做|写|接|加|实现|迁|补|完成|上|弄|改|支持|处理|开始)|还(?:差|欠|缺)|还剩(?!.个)|待(?:补|完成|实现|迁移)`,
     `${ZH_LATER}${ZH_WORDS}(?:再(?:做|补|加|改|处理|弄|迁|上|接|优化|搞)|[要得](?:把|补|加|做|改|迁|删)|补上)`,
     `(?:排到|推到|延到|挪到|留到|放到|推迟到)${ZH_LATER}|搁置|暂缓|先欠着`,
+    `[就只]剩|(?:下周|下个?迭代|下个?版本|下期)再?[补做加]|卡在${ZH_WORDS}等`,
+    "这[版期]先不|先不做|完\\S{0,2}再(?:搞|做|弄|补)",
   ],
 });
 
 export const reportsDone = cue({
   en: [
     `(?:is|are|has been|have been) (?:now |all |finally |fully )?${anyOf("done finished completed? shipped merged live released rolled_out in_prod(?:uction)?")}(?=[,.;!]|$| (?:now|and|as|since|to|in|on|for) ?)`,
-    `(?:${CLAUSE}|${I_OR_WE} )(?:finally |just )?${anyOf("finished completed shipped launched wrapped_up")} \\w+`,
+    `(?:${CLAUSE}|${I_OR_WE} )(?:finally |just )?${anyOf("finished completed shipped launched wrapped_up")} (?!in |with )\\w+`,
     "went live",
   ],
   zh: [
-    "(?:做|写|迁|改|接|补|弄|搞|开发|迁移|重构|联调)(?:完|好)了|完成了|已经?(?:完成|上线|合并|发布|做完|合入|全量)|上线了|合进\\S{0,8}了|搞定了",
+    "(?:做|写|迁|接|补|开发|迁移|重构|联调|改造)完了|完成了|已经?(?:完成|上线|合并|发布|做完|合入|全量)|上线了|合进\\S{0,8}了",
   ],
 });

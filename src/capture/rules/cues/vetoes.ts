@@ -7,16 +7,18 @@ const SUBJECT = anyOf("i we you it they there this that the our anyone");
 
 export const asks = cue({
   en: [
-    "\\w\\W{0,3}\\?",
+    "\\W{0,3}\\?",
     `^${AUXILIARY}(?: not)? ${SUBJECT}|^(?:do|have)(?: not)? (?:i|we|you|they)|^(?:is|does|would) \\w+`,
     `^${anyOf("why how which who")}|^${anyOf("what where when")} (?:${AUXILIARY}|do|about|if)(?! left)`,
     anyOf(
       "any_(?:idea|ideas|thoughts) wondering wonder curious tell_me_(?:if|whether|why|how) remind_me_(?:why|what|how)",
     ),
+    "is that (?:still |really )?(?:true|right|correct)",
   ],
   zh: [
     "[?？]|[吗呢么嘛][。！!]?$|是不是|要不要|能不能|可不可以|有没有|行不行|好不好|该不该|会不会|是否|来着",
     "为什么|为啥|怎么(?!也|都)|怎样|如何|咋|哪[个种些里儿](?!都)|(?<![没有论管])(?:什么|啥)(?!都|的)",
+    "了没有?[。]?$|对吧|是吧|多少",
   ],
 });
 
@@ -27,23 +29,24 @@ export const speculates = cue({
       thinking_(?:about|of) would_be_(?:nice|cool|great|good) we_could we_may could_be whether ideally let_us_say pretend`),
     `^(?:if|say|assuming|unless|once) (?:we|i)|if we (?:ever|were|had|\\w+ed|went|chose)|(?:we|it) would (?!like|rather)`,
     `(?:not|never|nothing|nobody has) (?:\\w+ ){0,2}${anyOf("decided agreed settled chosen picked")}|no decision|(?:need|have|yet) to decide`,
+    `made up my mind|was going to|should have|${anyOf("consider i_think_we_(?:want|should) seems? likely")}`,
   ],
   zh: [
-    "也许|或许|(?<![不尽])可能|大概|估计|说不定|没准|好像|似乎|假如|假设|万一|要不(?!然)|不确定|不知道|犹豫|纠结|(?<!不)考虑(?!到)|在想|哪天|再说|再定|看情况|待定",
+    "也许|或许|(?<![不尽你])可能|大概|估计|说不定|没准|好像|似乎|假如|假设|万一|要不(?!然)|不确定|(?<!可能)不知道|犹豫|纠结|(?<!不)考虑(?!到)|在想|哪天|再说|再定|看情况|待定",
     `^(?:如果|要是)(?!要|需要|你|有|遇到)|没(?:有|最终)?(?:定|决定|想好|确定|拍板|敲定)|要是${ZH_WORDS}就好了`,
+    "早知道|当初|真[要这]\\S{0,6}的话",
   ],
 });
 
 export const jokesOrVents = cue({
   en: [
-    anyOf(
-      "lol lmao rofl haha+ jk kidding joking i_swear yolo ffs wtf fml kill_me yeah_right sucks cursed goats? murphy",
-    ),
-    "\\w.{0,3} /s$|\\w.{0,3}(?:😂|🤣|🙃|😅)",
-    `always ${anyOf("something breaks fails forget forgets the_same dns")}|never (?:again|works|ends|learn)|i (?:always|never) (?:forget|remember|know|get|understand)`,
+    anyOf("lmao rofl haha+ jk kidding joking i_swear yolo ffs wtf fml kill_me yeah_right sucks cursed goats? murphy"),
+    "\\W{0,3}(?: /s$|😂|🤣|🙃|😅)",
+    `always ${anyOf("something breaks fails forget forgets the_same dns")}|never (?:again|works|ends|learn)|i (?:can )?(?:always|never) (?:forget|remember|know|get|understand)`,
   ],
   zh: [
     "哈哈|呵呵|笑死|开玩笑|狗头|233|烦死|气死|累死|无语|服了|吐了|要疯|跑路|转行|玄学|烧香|拜一?拜|祭天|破玩意|再也不想|😂|🤣|🙃",
+    "不干了|天天",
   ],
 });
 
@@ -55,10 +58,14 @@ export const isHearsay = cue({
     `${anyOf("blog article post tutorial book video talk tweet thread friend guy docs readme guide comment")} (?:\\w+ ){0,2}${anyOf("says? said claims? recommends? suggests? argues? thinks?")}`,
     `^(?:they|he|she) ${anyOf("always never decided use uses switched moved said says thinks")}|for example|example sentence`,
     `${anyOf("suggested proposed recommends wants_us_to keeps_saying")}`,
+    `${anyOf("coworker colleague someone somebody")} (?:\\w+ )?${anyOf("thinks says said wants")}|that is why people|(?:error|it|message|log) says`,
+    `${anyOf("their_own competitors?")}|^in (?!our|this|the)\\w+,? you|^here is (?:the|a|an|their)|which i keep forgetting|(?:ticket|spec) says`,
   ],
   zh: [
     "听说|据说|隔壁|别人家?|人家|别的(?:公司|团队|组|项目)|上家|上一家|前公司|前东家|以前(?:的)?(?:公司|团队|项目|我们)|网上|有人说|朋友|大厂|^他们",
     "(?:文章|博客|教程|书|视频|帖子|文档|注释)[里上中]?(?:说|写|建议|讲)|举个例子|提议|建议",
+    "同事(?:说|觉得)|你说|某(?:个|公司|团队)|提示|显示着",
+    "(?<!我们|咱们|公司)内部都|竞品|友商|老团队|我老忘",
   ],
 });
 
@@ -69,10 +76,14 @@ export const isPassing = cue({
       for_a_(?:sec|second|minute|moment) one[-_]off throwaway while_(?:i|we|you)_(?:debug|test) in_a_(?:sec|minute|bit)`),
     `(?:for|in|on) this ${anyOf("one task test run pr commit session chat conversation file function script demo example snippet reply answer change step")}`,
     `(?:do not|never) …yet|let us (?:try|see)|lunch|dinner|coffee|pizza|call it a (?:day|night)|vacation`,
+    `my ${anyOf("\\w*_?laptop mac(?:book)? phone machine desk keyboard wifi editor terminal")}|(?:day|tomorrow|friday) off|carry on|by hand while`,
+    "to see (?:what|if|whether|how)|keep going|what now|after that|(?:one|a) sec",
   ],
   zh: [
     "这次|这一次|本次|这回|临时(?!文件|表|目录)|暂时先|先临时|今天先|先试|试试|试一下|待会|一会儿?|等会|等下|马上",
     "这个(?:函数|方法|测试|用例|变量|循环|按钮)|这[一几]?[行段]|午饭|晚饭|吃|奶茶|下班|请假|睡",
+    "我的?(?:电脑|手机|本机|笔记本)|热点|今天(?![^，,]{0,6}(?:会|评审|讨论|定))|先用|顶一下|你继续",
+    "跟着改|稍等|[，,]继续[。]?$|看看[。]?$|你就当|你卡住",
   ],
 });
 
@@ -104,4 +115,27 @@ export const pointsElsewhere = cue({
     "^(?:它|他|这个|那个|这|那)们?(?:是|就|都|要|必须|不|只|负责|已经|还没|以后|先|下)",
     `(?:${ZH_CLAUSE}|以后|都|就|别|不要|再)按?(?:这样|这么|那样|那么)(?:写|做|干|搞|办|来|弄|改)|(?:用|按|选)(?:它|这个|那个)(?:吧|来|了|[，,。]|$)|方案 ?[a-d1-4一二三]|第[一二三][个种]`,
   ],
+});
+
+/** Asks for text to be written, so what follows is that text and no statement of the person's. */
+export const dictates = cue({
+  en: [
+    `^(?:\\w+ ){0,3}${anyOf("translate proofread rephrase reword summari[sz]e paraphrase role-?play pretend")}`,
+    `${anyOf("write draft add make generate compose put seed tighten polish change")} …${anyOf(`blog post tweet e-?mail announcement
+      commit_message changelog release_notes? poem story joke quiz interview_question prompt slogan saying that_says say(?=_a_name) fake dummy placeholder`)}`,
+  ],
+  zh: [
+    "^.{0,6}(?:翻译|润色|改写|校对|扮演)",
+    "[写出编造拟加生][^，,]{0,12}(?:周报|日报|博客|文章|公告|邮件|[试考]题|道题|故事|段子|假数据|示例|例句|提示词|一句|句话)|(?:文案|提示语?|标题|注释)(?:写|改)[成上为]",
+  ],
+});
+
+/** Is about the code on the screen. */
+export const pointsAtWork = cue({
+  en: [
+    `(?:this|that|these|those) ${anyOf("function method line loop variable test file button page part block case one change diff pr name")}s?`,
+    `^the ${anyOf("function method loop variable test button page modal dropdown form field input")} (?!\\w+s )`,
+    "(?<!around )here|there(?=[,.!]|$)|above|below|you (?:did|added|wrote|made|changed)",
+  ],
+  zh: ["(?<!我们|咱们|咱)[这那](?:里|儿|个(?!项目|仓库|服务|模块)|几个|些)|上面|下面|刚才", "按钮|弹窗|下拉框"],
 });

@@ -1,0 +1,42 @@
+// Not all that a person types is theirs to stand by: some is withdrawn, and some is text to be worked on.
+import type { Turn } from "../../memory/types";
+import type { Speech } from "./claim";
+import { toPlain } from "./cue";
+import { withdraws } from "./cues/dialogue";
+import { dictates } from "./cues/vetoes";
+import { type Sentence, toClauses, toSentences } from "./sentences";
+
+/** Further into a turn, "scratch that" is about the turn's own first words. */
+const OPENING_LENGTH = 50;
+const INTERJECTION_LENGTH = 15;
+
+/** Whether the person opens by withdrawing what they said in their turn before. */
+export function takesBack(turn: Turn): boolean {
+  const [first, second] = turn.role === "user" ? toSentences(turn.content) : [];
+  if (!first) return false;
+  const opening = first.plain.length < INTERJECTION_LENGTH ? `${first.plain} ${second?.plain ?? ""}` : first.plain;
+  return withdraws(opening.slice(0, OPENING_LENGTH).trim());
+}
+
+export function ownWords({ turn, sentences }: Speech): Speech {
+  return { turn, sentences: beforeDictation(afterSecondThoughts(sentences)) };
+}
+
+/** "Use Redis. Actually, scratch that." leaves only what comes after. */
+function afterSecondThoughts(sentences: Sentence[]): Sentence[] {
+  const last = sentences.findLastIndex(({ plain }) => withdraws(plain));
+  const turning = sentences[last];
+  if (!turning) return sentences;
+  const clauses = toClauses(turning.raw);
+  const cut = clauses.findIndex((_, index) => withdraws(toPlain(clauses.slice(0, index + 1).join(""))));
+  return [...toSentences(clauses.slice(cut + 1).join("")), ...sentences.slice(last + 1)];
+}
+
+/** After "translate this:" or "write a post saying", the rest of the turn is material. */
+function beforeDictation(sentences: Sentence[]): Sentence[] {
+  const start = sentences.findIndex(
+    ({ plain }) =>
+      dictates(plain.split(/[,，]/, 1).join("")) && !/\b(?:always|never)\b|以后|一律/.test(plain.slice(0, 20)),
+  );
+  return start < 0 ? sentences : sentences.slice(0, start);
+}
