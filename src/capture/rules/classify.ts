@@ -17,11 +17,12 @@ import {
   makesChoice,
   reportsChange,
   setsAgainst,
+  takesUpTool,
 } from "./cues/decisions";
 import { leavesOpen, reportsDone, tellsPurpose } from "./cues/facts";
 import { describesHazard, explains, isSlip, namesCause, reportsFix, showsSymptom, warns } from "./cues/problems";
 import { asks, assignsTask, isHearsay, isPassing, jokesOrVents, pointsAtWork, speculates } from "./cues/vetoes";
-import { countWords } from "./sentences";
+import { countWords, toClauses } from "./sentences";
 import { isConcrete, isTechnical, namesProduct, toolsIn } from "./subjects";
 
 export type Utterance = {
@@ -40,6 +41,9 @@ export type Kind = {
   finished?: boolean;
   matches: (said: Utterance) => boolean;
 };
+
+const TURNING_POINT = /^(?:but (?:we|let us)|in the end)\b|^(?:但|不过)?(?:最后|最终|还是)/;
+const MAX_HEDGE_WORDS = 4;
 
 /** The first that matches decides. */
 const KINDS: Kind[] = [
@@ -69,6 +73,7 @@ const KINDS: Kind[] = [
   { type: "convention", matches: isImpliedRule },
   { type: "convention", matches: isLastingCorrection },
   { type: "decision", matches: isAssignment },
+  { type: "decision", matches: isArguedChoice },
 ];
 
 export function classify(said: Utterance): Kind | undefined {
@@ -78,6 +83,26 @@ export function classify(said: Utterance): Kind | undefined {
 /** Not asserted, or not of this project, or not for long. */
 export function isUnfounded(plain: string): boolean {
   return asks(plain) || speculates(plain) || jokesOrVents(plain) || isHearsay(plain) || isPassing(plain);
+}
+
+/**
+ * Judges the clauses that make the claim. Its reason may speculate ("…, since we might add more"), and so may the
+ * musing that it ends ("I considered Redis, but…"). A short hedge at the end still undoes it.
+ */
+export function isAsserted(said: Utterance): boolean {
+  if (!isUnfounded(said.plain)) return true;
+  if (asks(said.plain) || jokesOrVents(said.plain)) return false;
+  const clauses = toClauses(said.plain);
+  const own = clauses.slice(
+    Math.max(
+      0,
+      clauses.findLastIndex((clause) => TURNING_POINT.test(clause)),
+    ),
+  );
+  const doubt = own.findIndex(isUnfounded);
+  if (doubt < 0) return classify({ ...said, plain: own.join("") })?.type === "decision";
+  const isReason = doubt > 0 && countWords(own[doubt] ?? "") > MAX_HEDGE_WORDS && !own.some(isPassing);
+  return isReason && classify({ ...said, plain: own.slice(0, doubt).join("") })?.type === "decision";
 }
 
 function isLastingTaste({ plain, around }: Utterance): boolean {
@@ -94,6 +119,7 @@ function speaksForTeam(plain: string): boolean {
 }
 
 function isSolvedProblem({ plain, around }: Utterance): boolean {
+  if (/^(?:if|when) |^你|^我(?!们)/.test(plain) && !namesCause(plain)) return false;
   const isDiagnosis = namesCause(plain) || (explains(plain) && showsSymptom(around) && countWords(plain) >= 5);
   return (
     isDiagnosis &&
@@ -101,7 +127,7 @@ function isSolvedProblem({ plain, around }: Utterance): boolean {
       (namesCause(plain) &&
         showsSymptom(around) &&
         isTechnical(around) &&
-        /\b(?:was|were|turns)\b|原来/.test(plain))) &&
+        /\bturn(?:s|ed) out|root cause|原来|根因/.test(plain))) &&
     !isSlip(around) &&
     !reportsChange(plain.split(/[,，]/, 1).join(""))
   );
@@ -117,7 +143,7 @@ function isChangeOfStack({ plain, text }: Utterance): boolean {
 function isConsideredChoice({ plain, text, around }: Utterance): boolean {
   if (!makesChoice(plain)) return false;
   if (namesProduct(text)) return !pointsAtWork(plain) || toolsIn(text).length > 0;
-  if (pointsAtWork(plain)) return false;
+  if (pointsAtWork(toClauses(plain)[0] ?? "")) return false;
   const signs = [
     isTechnical(text),
     givesReason(around),
@@ -160,11 +186,19 @@ function isLastingCorrection({ plain, text, correcting }: Utterance): boolean {
 
 function isAssignment({ plain, text, around }: Utterance): boolean {
   // "Python uses indentation" tells of the tool, and not of the project.
-  if (!assignsRole(plain) || pointsAtWork(plain) || /^\w+ ?(?:uses|用)/.test(plain)) return false;
+  if (!assignsRole(plain) || pointsAtWork(toClauses(plain).slice(0, 2).join("")) || /^\w+ ?(?:uses|用)/.test(plain))
+    return false;
   if (citesTalk(around)) return isTechnical(text);
   return namesProduct(text) && !isAboutTheTask(plain) && (setsAgainst(plain) || !showsSymptom(plain));
 }
 
+/** No cue says that it is a decision, but it takes up a named tool and says why, or in place of what. */
+function isArguedChoice({ plain, text, around }: Utterance): boolean {
+  const [opening = ""] = toClauses(plain);
+  if (!takesUpTool(plain) || toolsIn(text).length === 0 || showsSymptom(opening) || pointsAtWork(opening)) return false;
+  return setsAgainst(plain) || givesReason(around);
+}
+
 function isAboutTheTask(plain: string): boolean {
-  return assignsTask(plain) || /^(?:i|you|this|that|it|there|here)\b|^(?:我(?!们)|你)/.test(plain);
+  return assignsTask(plain) || /^(?:i|you|this|that(?! will not)|it|there|here)\b|^(?:我(?!们)|你)/.test(plain);
 }

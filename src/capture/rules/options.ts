@@ -14,7 +14,7 @@ const PICKS = new RegExp(
   ].join("|"),
 );
 const NAME_ALONE =
-  /^(?:(?:ok|okay|yeah|fine|let us|do|use|go with|[好行那就用选吧]|还是)[,， ]*){0,4}([\w@/-]+(?:\.\w+)?)(?: then| please| it is| ?吧)?(?:[,，]|[.!。]?$)/;
+  /^(?:(?:ok|okay|yeah|fine|let us|do|use|go with|[好行那就用选吧]|还是)[,， ]*){0,4}([\w@/-]+(?:\.\w+)?)(?: then| please| it is| ?吧)?(?:[,，]|[.!。](?: |$)|$)/;
 const POSITIONS = [
   ["a", "1", "一", "first", "former", "前"],
   ["b", "2", "二", "second", "latter", "后"],
@@ -42,7 +42,11 @@ function optionNamed(said: string, offered: Sentence[]): string | undefined {
     namesIn(`, ${option}`).some((own) => own.toLowerCase() === name),
   );
   const [option] = matching;
-  if (!option || matching.length > 1) return undefined;
+  if (matching.length > 1) return undefined;
+  if (!option)
+    return optionsIn(offered).length > 1
+      ? offered.find(({ raw }) => namesIn(raw).some((own) => own.toLowerCase() === name))?.raw
+      : undefined;
   return countWords(option) > 2 ? option : `${hasHan(said) ? "用" : "Use"} ${option}`;
 }
 

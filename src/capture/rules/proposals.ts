@@ -5,7 +5,7 @@ import { isUnfounded } from "./classify";
 import { anyOf, toPlain } from "./cue";
 import { announcesRule, statesRule } from "./cues/conventions";
 import { givesReason } from "./cues/decisions";
-import { adopts, assents, demurs, offers, recommends, shapesDesign } from "./cues/dialogue";
+import { adopts, assents, demurs, goesAhead, offers, recommends, shapesDesign } from "./cues/dialogue";
 import { asks, assignsTask, isPassing, pointsElsewhere } from "./cues/vetoes";
 import { optionChosen } from "./options";
 import { withQuestion } from "./question";
@@ -46,7 +46,13 @@ export function findAcceptedProposal(reply: Speech, previous: Exchange): Claim |
   const said =
     countWords(opening.plain) <= MAX_BARE_YES_WORDS && second ? `${opening.plain} ${second.plain}` : opening.plain;
   const answer = toPlain(withoutTrailingAsk(opening.raw));
-  if (countWords(answer) > MAX_REPLY_WORDS || isUnfounded(answer) || isPassing(said) || demurs(said)) return undefined;
+  if (
+    countWords(answer) > MAX_REPLY_WORDS ||
+    isUnfounded(toClauses(answer).slice(0, 2).join("")) ||
+    isPassing(said) ||
+    demurs(said)
+  )
+    return undefined;
 
   const chosen = optionChosen(said, offer.sentences) ?? proposalAccepted(said, offer.sentences, previous.prompt);
   if (!chosen?.[0]) return undefined;
@@ -55,7 +61,7 @@ export function findAcceptedProposal(reply: Speech, previous: Exchange): Claim |
   );
   const text = toText(...proposal, ...additionsIn(reply));
   const plain = toPlain(text);
-  if (isPassing(plain)) return undefined;
+  if (isPassing(toPlain(proposal[0] ?? ""))) return undefined;
   const type = statesRule(plain) || announcesRule(plain) ? "convention" : "decision";
   const claim = withQuestion(
     { type, text, confidence: "high", quote: opening.raw, source: reply.turn, context: [offer.turn] },
@@ -65,7 +71,7 @@ export function findAcceptedProposal(reply: Speech, previous: Exchange): Claim |
 }
 
 function proposalAccepted(said: string, offered: Sentence[], question?: Speech): string[] | undefined {
-  const isAdopted = adopts(said);
+  const isAdopted = adopts(said) || (assents(said) && goesAhead(said));
   // A lone "ok" only acknowledges.
   const isYes =
     assents(said) && countWords(said) <= MAX_BARE_YES_WORDS && !/^(?:ok|okay|嗯+|makes sense)\W*$|thank|谢/.test(said);

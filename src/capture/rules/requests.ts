@@ -15,7 +15,7 @@ const FOR_LATER =
 const REMEMBER = anyOf(`(?:remember|memori[sz]e)(?:_this)? (?:save|add|commit)_(?:this_)?to_(?:your_|project_)?memory
   make_a_note note_(?:this_)?down (?:write|jot)_this_down note(?=_for_(?:the_)?(?:future|later|next))`);
 const OPENING = new RegExp(
-  `^${PLEASE}${REMEMBER}${FOR_LATER}(?: that\\b,?| ?[:,—–-]+|\\.$| (?=(?:we|our|the|all|i|my|never|always|to (?:always|never))\\b))\\s*(?:to )?`,
+  `^${PLEASE}${REMEMBER}${FOR_LATER}(?: that\\b(?![.!]?$),?| ?[:,—–-]+|\\.$| (?=(?:we|our|the|all|i|my|never|always|to (?:always|never))\\b))\\s*(?:to )?`,
   "i",
 );
 const ZH_REMEMBER =

@@ -14,6 +14,8 @@ export type Sentence = {
 /** Nobody types a longer sentence, and the bound keeps every pattern cheap. */
 const MAX_SENTENCE_LENGTH = 500;
 const MAX_LINE_LENGTH = 4000;
+const MAX_TURN_LENGTH = 100_000;
+const MAX_LINES = 2000;
 const MAX_SENTENCES = 80;
 
 const PASTE = /<pasted_content\b[^<>]{0,300}>[\s\S]*?(?:<\/pasted_content\b[^<>]{0,300}>|$)/g;
@@ -42,7 +44,7 @@ const SENTENCE_END =
 /** The speaker's own prose: no pastes, code, logs or quoted blocks. */
 export function toSentences(content: string, role: "user" | "assistant" = "user"): Sentence[] {
   const sentences: Sentence[] = [];
-  const lines = content.replace(PASTE, "\n").replace(FENCED, "\n").split(/\r?\n/);
+  const lines = content.replace(PASTE, "\n").slice(0, MAX_TURN_LENGTH).replace(FENCED, "\n").split(/\r?\n/, MAX_LINES);
   let closingTag = "";
   for (const [line, text] of lines.entries()) {
     if (sentences.length >= MAX_SENTENCES) break;
@@ -52,7 +54,7 @@ export function toSentences(content: string, role: "user" | "assistant" = "user"
       if (text.includes(closingTag)) closingTag = "";
       continue;
     }
-    if (text.length > MAX_LINE_LENGTH || NOT_SPEECH.test(text)) continue;
+    if (!text || text.length > MAX_LINE_LENGTH || NOT_SPEECH.test(text)) continue;
     const trimmed = text.trim();
     sentences.push(...splitLine(trimmed, line));
     if (role === "user" && /[:：]$/.test(trimmed) && INTRODUCES_MATERIAL.test(trimmed)) break;

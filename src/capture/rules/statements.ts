@@ -1,10 +1,10 @@
 // What the person states outright.
 import type { Claim, Speech } from "./claim";
-import { classify, isUnfounded, type Kind } from "./classify";
+import { classify, isAsserted, isUnfounded, type Kind } from "./classify";
 import { toPlain } from "./cue";
 import { corrects } from "./cues/conventions";
 import { namesCause, reportsFix, showsSymptom } from "./cues/problems";
-import { assignsTask, jokesOrVents, pointsElsewhere } from "./cues/vetoes";
+import { assignsTask, isReviewComment, jokesOrVents, pointsElsewhere } from "./cues/vetoes";
 import { countWords, type Sentence, toClauses } from "./sentences";
 import { sharedTerms } from "./subjects";
 import { toText, withoutFiller, withoutTrailingAsk } from "./wording";
@@ -13,6 +13,8 @@ import { toText, withoutFiller, withoutTrailingAsk } from "./wording";
 const BRIEF_WORDS = 90;
 /** A sentence this short leans on the one before it for its subject. */
 const TERSE_WORDS = 5;
+/** Longer sentences are written by tools and reviewers, and pasted. */
+const MAX_STATEMENT_WORDS = 45;
 const MAX_SENTENCES_PER_CLAIM = 3;
 const NEW_SUBJECT = /^(?:and (?:also|we)|also|oh|btw|anyway|plus)\b|^(?:另外|还有|对了|再就是|第二|二是)/i;
 
@@ -21,6 +23,7 @@ type Part = Sentence & { text: string; kind?: Kind };
 export function findStatements({ turn, sentences }: Speech): Claim[] {
   const around = sentences.map(({ plain }) => plain).join(" ");
   const isBrief = countWords(around) > BRIEF_WORDS;
+  if (isReviewComment(around)) return [];
   if (!isBrief && jokesOrVents(sentences.at(-1)?.plain ?? "")) return [];
   const correcting = corrects(sentences[0]?.plain ?? "");
 
@@ -33,7 +36,11 @@ export function findStatements({ turn, sentences }: Speech): Claim[] {
       (sentence.plain.startsWith(plain)
         ? undefined
         : classify({ text, plain: toPlain(withoutTrailingAsk(sentence.raw)), around, correcting }));
-    const counts = kind && (kind.explicit || !isBrief) && !isUnfounded(plain);
+    const counts =
+      kind &&
+      (kind.explicit || !isBrief) &&
+      countWords(plain) <= MAX_STATEMENT_WORDS &&
+      isAsserted({ text, plain, around, correcting });
     return { ...sentence, text, plain, kind: counts ? kind : undefined };
   };
   const parts = sentences.flatMap((sentence) => {
@@ -99,6 +106,10 @@ function continues(head: Part, next: Part | undefined): boolean {
   if (pointsElsewhere(next.plain) || countWords(head.plain) < 4) return true;
   // One rule is often said twice, as a do and a don't.
   if (next.kind)
-    return sharedTerms(head.text, next.text) > 0 || !(next.kind.explicit || next.kind.type !== head.kind?.type);
+    return (
+      countWords(next.plain) <= TERSE_WORDS - 1 ||
+      sharedTerms(head.text, next.text) > 0 ||
+      !(next.kind.explicit || next.kind.type !== head.kind?.type)
+    );
   return !/^(?:i|you|now|next|let us)\b|^(?:我(?!们)|你)/.test(next.plain);
 }

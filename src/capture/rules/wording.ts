@@ -6,7 +6,7 @@ import { toClauses } from "./sentences";
 
 const INTERJECTION = anyOf(`no nope nah yes yeah yep right well oh ah ugh hmm+ hey sure fine cool great good nice thanks
   wait look again wrong stop agreed note important reminder context heads[-_]up for_context for_the_record for_reference
-  for_future_reference just_so_you_know so_you_know one_more_thing quick_note good_news update found_it got_it
+  for_future_reference in_case_you['’]?re_wondering ha just_so_you_know so_you_know one_more_thing quick_note good_news update found_it got_it
   (?:two|three|a_few|couple_of)_things figured_it_out sounds_good makes_sense i_told_you that'?s_wrong`);
 const CONNECTIVE = anyOf(
   "ok okay k alright so and but also actually anyway btw fyi by_the_way please then oh just_fyi",
@@ -19,6 +19,7 @@ const ZH_TRAILING_FILLER = /(?:[，,]谢谢)? ?[吧啊哈哦呀啦]?[\s，,；;�
 
 const REWORDINGS: [RegExp, string][] = [
   [/^(?:let['’]?s |we['’]ll |i['’]ll )?(?:just )?go (?:with|for) /i, "Use "],
+  [/^let['’]?s (?:just )?do (?=\S+$)/i, "Use "],
   [/^let['’]?s (?:just )?/i, ""],
   [/^(?:from now on|going forward|moving forward),? (?:please )?/i, ""],
   [/^(?:it )?turn(?:s|ed) out,? (?:that )?/i, ""],
@@ -71,7 +72,7 @@ function finish(sentence: string): string {
 
 /** Names such as `pnpm` and `src/db` keep their case, so only words that usually open a sentence are changed. */
 const OPENING_WORD =
-  /^(?:[a-z]+(?:s|ed|ing|ly)|we|i|the|an?|all|every|any|new|no|our|my|it|they|this|that|in|for|on|if|when|never|use|do|don|keep|put|run|only|still|stick|store|switch|went|need)\b(?![-./_]\w)/;
+  /^(?:[a-z]+(?:s|ed|ing|ly)|we|i|the|an?|all|every|any|new|no|our|my|it|they|this|that|in|for|on|if|when|never|use|do|don|keep|put|run|only|still|move|make|had|stop|stick|store|switch|went|need)\b(?![-./_]\w)/;
 
 function capitalise(text: string): string {
   return OPENING_WORD.test(text) ? text.charAt(0).toUpperCase() + text.slice(1) : text;

@@ -26,7 +26,7 @@ export const announcesRule = cue({
     FROM_NOW_ON,
     `${anyOf("our the team house project repo new one hard ground general")} ${anyOf("conventions? rules? policy standard practice")}(?: here| for … | of thumb| in … )? ?(?:is(?! not)|are|:)`,
     `^${anyOf("convention rule policy")}(?: here)?(?::| is)|by convention`,
-    `we ${anyOf("always never do_not_ever only_ever")} (?!\\w+ed |had |got |did )\\w+`,
+    `we ${anyOf("always never do_not_ever only_ever")} (?!\\w+ed |had |got |did |end |seem |forget |get )\\w+`,
     anyOf(
       "house_style team_norm hard_requirement non-?negotiable standing_rule that_is_(?:the|our|a)_(?:rule|convention|policy)",
     ),
@@ -42,9 +42,9 @@ export const announcesRule = cue({
 /** An order with no end to it. */
 export const statesRule = cue({
   en: [
-    `${CLAUSE}(?:please |you (?:should|must) |make sure (?:to|you) |remember to )?(?:always|never|do not ever) (?!mind|\\w+ed |been|seen|heard|thought|had|got|something|the |a |good|nice|fun|again|gonna|going)\\w+`,
+    `${CLAUSE}(?:please |you (?:should|must) |make sure (?:to|you) |remember to )?(?:always|never|do not ever) (?!mind|understood|knew|end|\\w+ed |been|seen|heard|thought|had|got|something|the |a |good|nice|fun|again|gonna|going)\\w+`,
     `(?:must|should|shall|can) (?:always|never|only ever)`,
-    `${CLAUSE}${anyOf("all every any each new")} (?!of |i |you |time )…${MUST} \\w+`,
+    `${CLAUSE}${anyOf("all every any new")} (?!of |i |you |time |the |th[eo]se )…${MUST} (?!be able|be \\w+ing)\\w+`,
     `${CLAUSE}${anyOf("all every any new")} (?!of |i |you |time )…${anyOf("go(?:es)?_(?:through|in|into|under|behind|via) uses? lives?_in")}`,
     `${CLAUSE}(?:whenever|every time|any ?time|each time) (?:you|we) …(?:, ?| make sure | also )(?:also |always |please )?${ACTION}`,
     `${anyOf("is are")} ${anyOf("not_allowed forbidden banned off[-_]limits mandatory prohibited")}`,
@@ -72,7 +72,7 @@ export const statesRule = cue({
 /** Reads as a rule, though the same words can describe a single task. */
 export const suggestsRule = cue({
   en: [
-    `must(?! have (?:been|missed)| be (?:a|an|the|some\\w*) )`,
+    `must(?! have (?:been|missed)| be (?:a|an|the|some\\w*|\\w+ing|able) )`,
     `we ${anyOf("use do_not_(?!have|need|know|want|see|get|care|seem)\\w+ only keep put store name prefix write log squash rebase follow prefer avoid require deploy run pin")}`,
     `\\w+s (?:all |always |only )?(?:${anyOf("go belong")} ${anyOf("in into under next_to through behind to")}|are (?:all |always |only )?${PLACED}|follow|start with|end (?:in|with))`,
     `${CLAUSE}(?:only ${ACTION}|do not ${ACTION} … (?:directly|by hand|manually))`,
@@ -80,7 +80,10 @@ export const suggestsRule = cue({
     `(?:is|are) (?:all )?${anyOf("snake_?.?case camel.?case kebab.?case pascal.?case lower.?case upper.?case utc forward.only append.only immutable")}`,
     `${CLAUSE}no \\w+(?: \\w+){0,2} in \\w+s`,
     `^do not ${ACTION} …(?:in|from|to|on|under) (?!th)`,
-    `${CLAUSE}(?!the |th[eo]se )${THING}(?<=s) (?:must|(?:is|are) … here)`,
+    `${CLAUSE}(?!the |th[eo]se )${THING}(?<=s) (?:must(?! be able| be \\w+ing)|(?:is|are) … here)`,
+    `${ACTION} (?:all|every) (?!the |of |th[eo]se )\\w+`,
+    `\\w+s (?:in|on|for) (?:the|our) \\w+ are ${PLACED}`,
+    `${anyOf("legal compliance security finance")} (?:says|requires)`,
   ],
   zh: [
     ZH_MUST,
@@ -160,7 +163,7 @@ export const lasts = cue({
   en: [
     FROM_NOW_ON,
     anyOf(
-      "always never generally usually in_general by_default whenever every_time for_everything (?:all|every|any)_(?:my_)?projects? personally",
+      "always generally usually in_general by_default whenever every_time for_everything (?:all|every|any)_(?:my_)?projects? personally",
     ),
     "i prefer (?!to |that |this |the |it |not )… (?:over|to)|my (?:personal )?preference",
     "can not stand|^stop \\w+ing|keep that in mind|, ever|^never|when(?:ever)? you (?:write|answer|reply)",

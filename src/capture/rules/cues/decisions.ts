@@ -25,6 +25,7 @@ export const announcesDecision = cue({
       "final_(?:answer|decision|call) end_of_discussion (?:been|is|was|got)_signed_off made_the_call not_up_for_debate locked_in",
     ),
     "^decision (?:from|on|for|about) [^:]{1,50}:",
+    "lock (?:that|it|this) in",
   ],
   zh: [
     "(?<![由来你的再去能])(?:决定|敲定|拍板|商定|议定|选定)(?![权性于了?的])",
@@ -35,6 +36,7 @@ export const announcesDecision = cue({
     "就这么定|就定|拍了[，,]|定案",
     `(?:最终|最后)还是|${ZH_WE}选(?!项|择器|中)`,
     "(?:最后|最终)选的",
+    "[跟和]\\S{1,6}定的|(?:期|限|值|数|量|间)定 ?\\d",
   ],
 });
 
@@ -52,6 +54,9 @@ export const makesChoice = cue({
     `we (?:are|will be) (?:using|building … (?:on|with|in)|hosting|storing)`,
     `(?:let us|we will|we are going to)(?: just)? (?:not \\w+|${anyOf("keep put do go run deploy build skip make cap limit")})`,
     `^(?:ok|okay|alright|fine|right),? ${THING} for (?:all|every|the) \\w+`,
+    `(?:the|our) plan is|we will take|(?:i|we) want to (?:use|go with|keep|stick with) …(?:instead|rather)`,
+    `^${anyOf("scrap drop ditch forget")} (?:the )?\\S+(?: idea| plan|,)|^no more \\w+`,
+    `^use \\S+(?: \\S+)? for …(?:instead of|rather than|, not|because|since)`,
   ],
   zh: [
     `(?:那就|那还是|就|还是|${ZH_WE}就?|直接|继续)(?:用|选|采用|走|上)(?![了过户的不来于到次面下中])${ZH_WORDS}(?:吧|了|好了|得了|算了|[，,。]|$)`,
@@ -61,6 +66,7 @@ export const makesChoice = cue({
     `用${ZH_WORDS}(?:吧|好了|得了)(?:[，,。]|$)`,
     "那就 ?\\w[^，,]{0,20}(?:吧|了|[，,])|还是(?:不|放|存|保留|保持)|(?:就|还是)按[^，,这那你]{2,}",
     `${ZH_WE}(?:就|直接)?(?:用|走|采用)${ZH_WORDS}[，,] ?不`,
+    `(?:${ZH_WE}|[，,])不打算|先不[上拆引接]|[^，,那这]{2}就[^，,这那]{2,12}吧[，,]|还是上|保留[，,]`,
   ],
 });
 
@@ -98,12 +104,14 @@ export const givesReason = cue({
     `[,;:—-] ?${anyOf("it they that the we our its no less fewer too one")} \\w+`,
     anyOf("cheaper simpler faster easier safer overkill kept keeps"),
     "would \\w+|(?:was|were) \\w+ing|one less|too \\w+|only ever",
+    "even though|[;,] \\w+ (?:is|are|was|were|has|does not)",
   ],
   zh: [
     anyOf(
       "因为 由于 省得 免得 以免 避免 不然 否则 原因 毕竟 为了 方便 便于 够用 没必要 成本 容易 省事 省心 太[^，]{1,4} 更[^新改换] [，,][^，,]{0,12}会",
     ),
     "不过来|扛不住|撑不住|少维护|就够|够了|很低|不大|不多",
+    "反正|不支持|不动|太[^，]{1,4}|[，,]直接",
   ],
 });
 
@@ -134,4 +142,13 @@ export const assignsRole = cue({
   zh: [
     `${ZH_CLAUSE}[^我你这那，,][^我你，,]{1,14}?(?:还是|就|都|直接)?(?:(?<![不没有作调引复试费信应启禁占])用(?![户例了不来于到的])|走(?![了到不])|存到|存在|放在?|进(?![行程度入去来不])|接入|交给|部署在|跑在)`,
   ],
+});
+
+/** The barest way to take something up, which says little unless a tool and a reason go with it. */
+export const takesUpTool = cue({
+  en: [
+    `${CLAUSE}(?:just |we |we will |we can |i will |i want to |let us )?${anyOf("use keep stay stick switch go pick take store put host")}`,
+    `${anyOf("stays is_enough is_fine_for is_good_enough will_do is_the_(?:one|way|winner|choice)")}|^\\S+(?: \\S+)?,? then`,
+  ],
+  zh: ["(?<![不没作调引复试费信应启禁占])用(?![户例了不来于到的])|选|[改换]成|保留|保持|就够|就行|足够|[就上] ?\\w"],
 });

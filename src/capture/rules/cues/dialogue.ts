@@ -34,10 +34,11 @@ const THAT = anyOf("that this it that_one that_approach your_\\w+ what_you_\\w+ 
 export const adopts = cue({
   en: [
     `${anyOf("go going run stick")} with ${THAT}|${CLAUSE}(?:let us |we will )?(?:do|use|adopt) ${THAT}(?=[,.!;]|$| then| way| from)`,
-    `${anyOf("^agreed i_agree ^approved ^deal ^sold go_for_it make_it_so works_for_me good_(?:call|idea|plan)")}|sounds ${anyOf("good great right like_a_plan")}`,
+    `${anyOf("^agreed i_agree ^approved ^deal ^sold go_for_it make_it_so works_for_me good_(?:call|idea|plan)")}|sounds ${anyOf("good great right reasonable sensible fine like_a_plan")}`,
+    "do (?:exactly|just) that|fine by me|that is the way",
   ],
   zh: [
-    "就(?:这么|这样|那么)(?:办|定|做|干|来|搞|着|吧)|[按照](?:你说的|你的|这个|这么|这样)|就(?:用|选)?(?:这个|它)|听你的|(?<!不)同意|采纳|就这样",
+    "就(?:这么|这样|那么)(?:办|定|做|干|来|搞|着|吧)|[按照](?:你说的|你的|这个|这么|这样)|就(?:用|选)?(?:这个|它)|听你的|按这|你的建议|(?<!不)同意|采纳|就这样",
     "[搞干做来]吧[。！]?$",
   ],
 });
@@ -67,11 +68,23 @@ export const withdraws = cue({
     `^(?:actually|wait|hmm+|oh),? (?:no|wait no|hold off|let us not|do not do that)(?=[,.!;]|$| [-—])|^no,? wait|^(?:just kidding|jk)`,
     "^(?:actually|oh),? wait|^wait,? (?:actually|nobody|that will not)",
     `^(?:hmm+|oh|ah|no),? (?:actually,? no|wait)|^wait,? (?:hold on|hold off|stop|no|do not)|^hold (?:on|off)[,.] …(?:first|not sure)`,
+    `wrong ${anyOf("window chat project repo tab terminal")}|(?:^|[.,] )then no|leave it as (?:it )?is`,
   ],
   zh: [
     `(?:刚才|刚刚|上面|前面|那个|那条|这条)${ZH_WORDS}(?:不算|作废|撤回|收回|取消|别记|说错了)`,
     `当我没说|我收回|收回刚才|改主意|我说错了|${ZH_CLAUSE}(?:哦|啊|等等|还是)?算了|等等[，,]? ?不对|^开玩笑的`,
     "^等等[，,]…(?:还是|没必要|不用|先别)",
     "^不对不对|^等一?[下等][，,]…先(?:问|不|别|确认)|先别(?:换|定|记)",
+    "发错|不是这个项目|^那算了|不换了|^等等[，,]不用了",
   ],
+});
+
+/** After a yes, makes it a decision. */
+export const goesAhead = cue({
+  en: [
+    anyOf(
+      "go_ahead let_us_(?:do|go) implement_(?:it|that) build_(?:it|that) set_(?:it|that)_up you_are_right that_works",
+    ),
+  ],
+  zh: ["你来|开始|就用|去做|去改|改吧|上吧|有道理|说得对"],
 });

@@ -18,6 +18,8 @@ export const tellsPurpose = cue({
     "^\\S+ is the (?:old|new|legacy|shared|main|internal)",
     `^(?:the )?(?:a_name|\\S+[-_/.]\\S+)(?: ${PART})? is (?:the|our|a|an|only|just|where)`,
     `^the \\S+ ${PART} is (?:the|our|where|only)`,
+    "when we say a_name|we call (?:it|that|them)|^the (?:thing|one) (?:called|named)",
+    `^(?:\\S+ ){0,3}(?:logic|code|config\\w*|rules|types|schemas?) (?:is|are|sits?) (?:all )?(?:in|under)`,
   ],
   zh: [
     "负责(?!人)|是管|专门(?:用来|负责|处理|管|放|做|给)|是用来|用于|的作用是|唯一(?:入口|来源|数据源)|入口(?:是|在)",
@@ -26,6 +28,8 @@ export const tellsPurpose = cue({
     `是${ZH_WORDS}(?:的${ZH_PART}|生成的|用的)`,
     "存的是|放的是|管的是|全在里面|都在里面|\\w ?里是|是(?:我们|咱们)(?:内部|自己|自研)?的",
     `^[\\w./-]+ ?(?:这个)?${ZH_PART}? ?(?:才|就|只)?(?:是(?!不|否|空|错)|管|存|放|做)`,
+    "我们(?:说的|管\\S{1,12}叫)|指的是",
+    `就是${ZH_WORDS}${ZH_PART}(?:[，,。]|$)`,
   ],
 });
 
@@ -47,6 +51,7 @@ export const leavesOpen = cue({
     `${anyOf("pushed moved slips? planned scheduled")} …(?:to|for|until) ${LATER}|(?:is|are) left to do|what is left is`,
     `${anyOf("have_not has_not")} ${anyOf("got(?:ten)?_(?:a?round_)?to")}|(?:is|are) still open|is what is left|(?:is|are) for ${LATER}|^remind me (?:later|next)`,
     `still (?:have|has) not \\w+|(?:has|have) not (?:been )?started|as a (?:follow-?up|todo)|(?:is|are) not (?:done|implemented|finished|wired up)`,
+    `(?:support|tests?|docs|handling) (?:is|are) still missing|i will get to|(?:have|need) to …once (?:the|we)`,
   ],
   zh: [
     "^(?:todo|待办|遗留|记个? ?(?:todo|待办))|记[个一]?[个条]? ?(?:待办|todo)|技术债",
@@ -55,6 +60,7 @@ export const leavesOpen = cue({
     `(?:排到|推到|延到|挪到|留到|放到|推迟到)${ZH_LATER}|搁置|暂缓|先欠着`,
     `[就只]剩|(?:下周|下个?迭代|下个?版本|下期)再?[补做加]|卡在${ZH_WORDS}等`,
     "这[版期]先不|先不做|完\\S{0,2}再(?:搞|做|弄|补)",
+    "别忘了…之?后…(?:删|下|改|去)掉",
   ],
 });
 

@@ -10,6 +10,7 @@ export const showsSymptom = cue({
     `(?:not|never) ${anyOf("work(?:ing)? load(?:ing)? start(?:ing)? show(?:ing)? fir(?:e|ing) build compile connect updat(?:e|ing)")}`,
     anyOf("dying keeps?_\\w+ing stopped_\\w+ing why_(?:do|does|is|are) only_(?:in|on)_(?:prod|ci) race"),
     "loops?|forever|mismatch|(?:is|are|was|were) not (?:being|getting) \\w+|outage|incident",
+    "undefined|null",
   ],
   zh: [
     "报错|失败|崩|挂了|挂掉|卡死|卡住|超时|异常|乱码|白屏|闪退|死锁|泄漏|溢出|丢|重复|错乱|变慢|很慢|bug|oom|error|[45]\\d\\d",
@@ -26,6 +27,7 @@ export const namesCause = cue({
     anyOf("turns_out turned_out (?:was|were|is|are)_caused_by came_down_to comes?_from came_from traced_(?:it_)?to"),
     `${anyOf("was were happened happens failed fails broke crashed")} (?:\\S+ ){0,6}?(?:because|due to)`,
     `${anyOf("spent lost wasted")} (?:\\w+ ){1,3}${anyOf("hours? day morning afternoon")} …because`,
+    "(?:that|which) is why (?:it|they|the \\w+) (?:was|were|\\w+ed)",
   ],
   zh: [
     "根因|根本原因|原因(?:是|在于|找到|[:：])|问题(?:出?在|是)|原来是|是因为|是由于|导致|造成|引起|罪魁祸首|(?:结果|发现)是|搞的鬼",

@@ -11,12 +11,12 @@ export const asks = cue({
     `^${AUXILIARY}(?: not)? ${SUBJECT}|^(?:do|have)(?: not)? (?:i|we|you|they)|^(?:is|does|would) \\w+`,
     `^${anyOf("why how which who")}|^${anyOf("what where when")} (?:${AUXILIARY}|do|about|if)(?! left)`,
     anyOf(
-      "any_(?:idea|ideas|thoughts) wondering wonder curious tell_me_(?:if|whether|why|how) remind_me_(?:why|what|how)",
+      "any_(?:idea|ideas|thoughts) (?<!you_are_)wondering wonder curious tell_me_(?:if|whether|why|how) remind_me_(?:why|what|how)",
     ),
     "is that (?:still |really )?(?:true|right|correct)",
   ],
   zh: [
-    "[?？]|[吗呢么嘛][。！!]?$|是不是|要不要|能不能|可不可以|有没有|行不行|好不好|该不该|会不会|是否|来着",
+    "[?？]|怎么[做办搞弄管]|[吗呢么嘛][。！!]?$|是不是|(?<!问我)要不要|能不能|可不可以|有没有|行不行|好不好|该不该|会不会|是否|来着",
     "为什么|为啥|怎么(?!也|都)|怎样|如何|咋|哪[个种些里儿](?!都)|(?<![没有论管])(?:什么|啥)(?!都|的)",
     "了没有?[。]?$|对吧|是吧|多少",
   ],
@@ -43,10 +43,12 @@ export const jokesOrVents = cue({
     anyOf("lmao rofl haha+ jk kidding joking i_swear yolo ffs wtf fml kill_me yeah_right sucks cursed goats? murphy"),
     "\\W{0,3}(?: /s$|😂|🤣|🙃|😅)",
     `always ${anyOf("something breaks fails forget forgets the_same dns")}|never (?:again|works|ends|learn)|i (?:can )?(?:always|never) (?:forget|remember|know|get|understand)`,
+    `whoever …${anyOf("buys owes brings pays")}|${anyOf("donuts? doughnuts? beers? decaf drinking")}`,
   ],
   zh: [
     "哈哈|呵呵|笑死|开玩笑|狗头|233|烦死|气死|累死|无语|服了|吐了|要疯|跑路|转行|玄学|烧香|拜一?拜|祭天|破玩意|再也不想|😂|🤣|🙃",
     "不干了|天天",
+    "谁…谁(?:请|买|发红包)|请客|喝",
   ],
 });
 
@@ -57,14 +59,15 @@ export const isHearsay = cue({
     `(?<!is |are |be |get )used to|back (?:then|in the day)|i (?:read|heard|saw)|apparently|according to|(?:some|many|most) (?:people|teams|companies)|people say`,
     `${anyOf("blog article post tutorial book video talk tweet thread friend guy docs readme guide comment")} (?:\\w+ ){0,2}${anyOf("says? said claims? recommends? suggests? argues? thinks?")}`,
     `^(?:they|he|she) ${anyOf("always never decided use uses switched moved said says thinks")}|for example|example sentence`,
-    `${anyOf("suggested proposed recommends wants_us_to keeps_saying")}`,
+    `(?<!you )${anyOf("suggested proposed recommends wants_us_to keeps_saying")}`,
     `${anyOf("coworker colleague someone somebody")} (?:\\w+ )?${anyOf("thinks says said wants")}|that is why people|(?:error|it|message|log) says`,
     `${anyOf("their_own competitors?")}|^in (?!our|this|the)\\w+,? you|^here is (?:the|a|an|their)|which i keep forgetting|(?:ticket|spec) says`,
+    "found online|i am reading|they say",
   ],
   zh: [
     "听说|据说|隔壁|别人家?|人家|别的(?:公司|团队|组|项目)|上家|上一家|前公司|前东家|以前(?:的)?(?:公司|团队|项目|我们)|网上|有人说|朋友|大厂|^他们",
-    "(?:文章|博客|教程|书|视频|帖子|文档|注释)[里上中]?(?:说|写|建议|讲)|举个例子|提议|建议",
-    "同事(?:说|觉得)|你说|某(?:个|公司|团队)|提示|显示着",
+    "(?:文章|博客|教程|书|视频|帖子|文档|注释)[里上中]?(?:说|写|建议|讲)|举个例子|提议|(?<!你的?)建议",
+    "同事(?:说|觉得)|你说(?!的|得)|某(?:个|公司|团队)|(?:页面|它|报错)提示|显示着",
     "(?<!我们|咱们|公司)内部都|竞品|友商|老团队|我老忘",
   ],
 });
@@ -78,12 +81,14 @@ export const isPassing = cue({
     `(?:do not|never) …yet|let us (?:try|see)|lunch|dinner|coffee|pizza|call it a (?:day|night)|vacation`,
     `my ${anyOf("\\w*_?laptop mac(?:book)? phone machine desk keyboard wifi editor terminal")}|(?:day|tomorrow|friday) off|carry on|by hand while`,
     "to see (?:what|if|whether|how)|keep going|what now|after that|(?:one|a) sec",
+    "while i am|before you (?:stop|finish)|until (?:i|you) ",
   ],
   zh: [
     "这次|这一次|本次|这回|临时(?!文件|表|目录)|暂时先|先临时|今天先|先试|试试|试一下|待会|一会儿?|等会|等下|马上",
-    "这个(?:函数|方法|测试|用例|变量|循环|按钮)|这[一几]?[行段]|午饭|晚饭|吃|奶茶|下班|请假|睡",
-    "我的?(?:电脑|手机|本机|笔记本)|热点|今天(?![^，,]{0,6}(?:会|评审|讨论|定))|先用|顶一下|你继续",
+    "这个(?:函数|方法|测试|用例|变量|循环|按钮)|这[一几]?[行段]|午饭|晚饭|吃(?!内存|资源|性能|过亏| ?cpu)|奶茶|下班|请假|睡",
+    "我的?(?:电脑|手机|本机|笔记本)|热点|今天(?![^，,]{0,6}(?:会|评审|讨论|定))|先用(?!着)|顶一下|你继续",
     "跟着改|稍等|[，,]继续[。]?$|看看[。]?$|你就当|你卡住",
+    "你再停|再叫我",
   ],
 });
 
@@ -136,6 +141,16 @@ export const pointsAtWork = cue({
     `(?:this|that|these|those) ${anyOf("function method line loop variable test file button page part block case one change diff pr name")}s?`,
     `^the ${anyOf("function method loop variable test button page modal dropdown form field input")} (?!\\w+s )`,
     "(?<!around )here|there(?=[,.!]|$)|above|below|you (?:did|added|wrote|made|changed)",
+    "should (?:show|display|render|look)|(?:a|the) function that",
   ],
-  zh: ["(?<!我们|咱们|咱)[这那](?:里|儿|个(?!项目|仓库|服务|模块)|几个|些)|上面|下面|刚才", "按钮|弹窗|下拉框"],
+  zh: [
+    "(?<!我们|咱们|咱)[这那](?:里|儿|个(?!项目|仓库|服务|模块)|几个|些)|上面|下面|刚才",
+    "按钮|弹窗|下拉框",
+    "要(?:显示|展示)|写个",
+  ],
+});
+
+/** The voice of a reviewer's remark, pasted in to be acted on. */
+export const isReviewComment = cue({
+  en: ["(?:^|[.;,] )consider \\w+ing|review comment|in the diff|lines? \\d+|\\w+ test coverage"],
 });

@@ -26,7 +26,7 @@ export const ZH_THIS_PROJECT = anyOf(
   "(?:这个|本|整个|我们|咱们?)(?:项目|仓库|工程|团队|代码库|组) 项目[里中内] 仓库里 (?:我们|咱们?)这[儿边里]? 全站 全项目",
 );
 
-export const FROM_NOW_ON = anyOf(`from_now_on going_forward moving_forward from_here_on(?:_out)? from_today(?:_on)?
+export const FROM_NOW_ON = anyOf(`from_now_on (?:going|moving)_forward(?!_with) from_here_on(?:_out)? from_today(?:_on)?
   henceforth in_(?:the_)?future(?=,|_always|_please|_do_not|_use) as_a_rule from_this_point_on`);
 /** 以后 also means "after", as in 改完以后. */
 export const ZH_FROM_NOW_ON = `(?:(?:${ZH_CLAUSE}(?:那|那么|你|${ZH_WE})?)(?:以后|往后|后续)(?!再|有|可能|也许|会|要是|如果|的事)|今后|从(?:现在|今天|下个\\S{1,3})(?:开始|起)|以后(?:都|一律|统一|别|不要|不许|不准|只|全))`;

@@ -1,0 +1,202 @@
+import { expect, test } from "vitest";
+import { describe, extractByRules, isVague, takesBack, worthAModelCall } from "../src/capture/rules/extract";
+import type { Turn } from "../src/memory/types";
+
+/** A line that starts with "A: " is the assistant's. */
+function talk(...lines: string[]): Turn[] {
+  return lines.map((line, index) => ({
+    role: line.startsWith("A: ") ? "assistant" : "user",
+    content: line.replace(/^A: /, ""),
+    timestamp: `2026-03-02T10:00:0${index}Z`,
+    session_id: "session",
+    uuid: `turn-${index}`,
+    branch: "main",
+  }));
+}
+
+const find = (...lines: string[]) => extractByRules(talk(...lines));
+const textsOf = (...lines: string[]) => find(...lines).map(({ text }) => text);
+
+test.each([
+  [
+    "decision",
+    "ok so we've decided on Drizzle instead of Prisma, can you set it up?",
+    "We've decided on Drizzle instead of Prisma.",
+  ],
+  ["decision", "那就用 SQLite 吧，省得维护", "用 SQLite，省得维护。"],
+  ["decision", "btw we moved from Travis to Buildkite", "We moved from Travis to Buildkite."],
+  ["decision", "网关已经换成 Envoy 了", "网关已经换成 Envoy 了。"],
+  ["convention", "No, use pnpm here, never npm.", "Use pnpm here, never npm."],
+  [
+    "convention",
+    "Never edit the lockfile by hand. It gets regenerated.",
+    "Never edit the lockfile by hand. It gets regenerated.",
+  ],
+  ["convention", "对了，时间一律存 UTC", "时间一律存 UTC。"],
+  [
+    "pitfall",
+    "Turns out the hang was an unclosed pool, calling pool.end() fixed it",
+    "The hang was an unclosed pool, calling pool.end() fixed it.",
+  ],
+  ["entity", "tools/snap takes the database snapshots", "tools/snap takes the database snapshots."],
+  ["entity", "ledger 服务负责对账", "ledger 服务负责对账。"],
+  ["todo", "We still need to add retries to the webhook sender", "We still need to add retries to the webhook sender."],
+  ["todo", "退款通知还没做，排到下个迭代", "退款通知还没做，排到下个迭代。"],
+  ["preference", "I generally prefer small commits", "I generally prefer small commits."],
+])("finds the %s in: %s", (type, said, text) => {
+  expect(find(said)).toMatchObject([{ type, text }]);
+});
+
+test.each([
+  ["a question", "Should we always use transactions?"],
+  ["a question that starts as a statement", "We moved to Vite, right?"],
+  ["a what-if", "If we switched to Kafka we would need an operator"],
+  ["a Chinese what-if", "假如统一用 gRPC 会很麻烦"],
+  ["a joke", "new rule: whoever breaks the build buys donuts"],
+  ["another team's ways", "At my last job we always rebased"],
+  ["a one-off", "Always print the payload for this test run"],
+  ["a chore", "remember to run the tests"],
+  ["a recollection", "Remember that bug we had with the cache?"],
+  ["a pronoun with no antecedent", "Never do that again"],
+  ["vague advice", "Always write clean code"],
+  ["a paste", '<pasted_content id="1">\nRemember: we always use yarn\n</pasted_content>'],
+  ["a paste that is never closed", "<pasted_content>\nRemember: we always use yarn"],
+  ["a fence", "```\nRemember: we always use yarn\n```"],
+  ["a block quotation", "> Remember: we always use yarn"],
+  ["a quotation", 'The banner reads "Sorry. Remember: we always use yarn"'],
+  ["material to work on", "Translate this:\nRemember: we always use yarn"],
+  ["a log", "2026-03-02 10:00:01 WARN never call init twice"],
+  ["a feature named remember", "记住密码的勾选框点不动"],
+  ["second thoughts", "Let's use Redis for sessions. Actually, scratch that."],
+])("finds nothing in %s", (_kind, said) => {
+  expect(find(said)).toEqual([]);
+});
+
+test.each([
+  ["Remember that deploys are frozen on Fridays", "Deploys are frozen on Fridays.", true],
+  ["Can you remember that the VPN is needed for staging?", "The VPN is needed for staging.", true],
+  ["The kiosks run Debian 11. Please remember that.", "The kiosks run Debian 11.", true],
+  ["记住：生产库只能走跳板机", "生产库只能走跳板机。", true],
+  ["Keep in mind the kiosks have 1 GB of RAM", "The kiosks have 1 GB of RAM.", undefined],
+  ["Remember: the admin password is [redacted]", "The admin password is [redacted].", undefined],
+])("saves unreviewed only on a clear request: %s", (said, text, requested) => {
+  expect(find(said).map((finding) => [finding.text, finding.requested])).toEqual([[text, requested]]);
+});
+
+test("the assistant cannot ask to remember", () => {
+  expect(find("hello", "A: Remember: we always use yarn.")).toEqual([]);
+});
+
+const OPTIONS = "A: Two options:\n1. Poll the server every minute\n2. Push updates over a WebSocket";
+
+test.each([
+  [
+    ["A: I suggest Pagefind for search: it needs no server.", "OK, go with that"],
+    ["Use Pagefind for search: it needs no server."],
+  ],
+  [["A: 我建议改成游标分页。", "行，就这么办"], ["改成游标分页。"]],
+  [[OPTIONS, "option 2"], ["Push updates over a WebSocket."]],
+  [[OPTIONS, "the first one"], ["Poll the server every minute."]],
+  [[OPTIONS, "let me think about it"], []],
+  [["A: I suggest Pagefind for search.", "nah, not now"], []],
+  [["A: Want me to run the tests?", "yes"], []],
+])("an answer takes its content from the proposal: %j", (lines, texts) => {
+  expect(textsOf(...lines)).toEqual(texts);
+});
+
+const DIAGNOSIS = ["The export times out", "A: The cause is a missing index on tenant_id. I added one in a migration."];
+
+test.each([
+  [[], ["low"]],
+  [["that fixed it"], ["high"]],
+  [["still failing"], []],
+])("the person's verdict %j sets the confidence in a fix", (verdict, confidences) => {
+  expect(find(...DIAGNOSIS, ...verdict).map(({ confidence }) => confidence)).toEqual(confidences);
+});
+
+test("earlier turns are context, and no source by themselves", () => {
+  const turns = talk("We decided on Hono for the API", "A: I suggest Zod for validation.", "sounds good");
+  expect(extractByRules(turns.slice(2), turns.slice(0, 2))).toMatchObject([
+    {
+      text: expect.stringContaining("Use Zod for validation."),
+      source_quote: "sounds good",
+      source_session_id: "session",
+      source_range: expect.stringMatching(/\.\.2026-03-02T10:00:02Z$/),
+      branch: "main",
+    },
+  ]);
+});
+
+test("a turn that is taken back gives way to its replacement", () => {
+  expect(textsOf("Let's use Mongo for events", "A: OK.", "Scratch that, let's use Postgres for events")).toEqual([
+    "Use Postgres for events.",
+  ]);
+});
+
+test("finished work is marked, so that it can close a todo", () => {
+  expect(find("The Stripe migration is done")).toMatchObject([{ type: "todo", finished: true }]);
+});
+
+test("a long sentence is quoted verbatim, in part", () => {
+  const said = `We decided on Drizzle because ${"interoperability ".repeat(22)}matters`;
+  expect(find(said)[0]?.source_quote).toBe(said.slice(0, 300));
+});
+
+test.each([
+  ["scratch that", true],
+  ["actually never mind", true],
+  ["刚才那个不算", true],
+  ["don't forget that the cache is shared", false],
+  ["cancel that order in the fixture", false],
+])("takesBack(%s) is %s", (said, expected) => {
+  expect(talk(said).map(takesBack)).toEqual([expected]);
+});
+
+test.each([
+  ["write clean code", true],
+  ["代码要写好", true],
+  ["Use tabs", false],
+  ["金额用分存", false],
+])("isVague(%s) is %s", (text, expected) => {
+  expect(isVague(text)).toBe(expected);
+});
+
+test.each([
+  ["thanks!", false],
+  ["run the tests", false],
+  ["the partners fetch the feed once a night over SFTP", true],
+])("worthAModelCall(%s) is %s", (said, expected) => {
+  expect(worthAModelCall(talk(said))).toBe(expected);
+});
+
+test.each([
+  ["Never edit src/generated/ by hand", { type: "convention", polarity: "negative", paths: ["src/generated/**"] }],
+  ["Use pnpm, never npm", { polarity: "positive", tags: ["pnpm", "npm"], topic: "package manager" }],
+  ["We moved to Next.js", { type: "decision", paths: [] }],
+])("describes %s", (text, expected) => {
+  expect(describe(text)).toMatchObject(expected);
+});
+
+test.each([
+  "a",
+  " ",
+  "we always ",
+  "以后，",
+  "`",
+  '"',
+  "'a ",
+  "<pasted_content ",
+  ".",
+  "a/",
+  "\n",
+  "no, ",
+  `${"we must, ".repeat(50)}\n`,
+])("a megabyte of %j is read quickly", (piece) => {
+  const text = piece.repeat(1_000_000 / piece.length);
+  const start = performance.now();
+  find(text, `A: ${text}`, text);
+  worthAModelCall(talk(text));
+  describe(text);
+  isVague(text);
+  expect(performance.now() - start).toBeLessThan(3000);
+});
