@@ -21,7 +21,7 @@ import {
 } from "./cues/decisions";
 import { leavesOpen, reportsDone, tellsPurpose } from "./cues/facts";
 import { describesHazard, explains, isSlip, namesCause, reportsFix, showsSymptom, warns } from "./cues/problems";
-import { asks, assignsTask, isHearsay, isPassing, jokesOrVents, pointsAtWork, speculates } from "./cues/vetoes";
+import { assignsTask, pointsAtWork } from "./cues/vetoes";
 import { countWords, toClauses } from "./sentences";
 import { isConcrete, isTechnical, namesProduct, toolsIn } from "./subjects";
 
@@ -41,9 +41,6 @@ export type Kind = {
   finished?: boolean;
   matches: (said: Utterance) => boolean;
 };
-
-const TURNING_POINT = /^(?:but (?:we|let us)|in the end)\b|^(?:但|不过)?(?:最后|最终|还是)/;
-const MAX_HEDGE_WORDS = 4;
 
 /** The first that matches decides. */
 const KINDS: Kind[] = [
@@ -66,7 +63,8 @@ const KINDS: Kind[] = [
   { type: "todo", finished: true, matches: isFinishedWork },
   {
     type: "pitfall",
-    matches: ({ plain, text }) => describesHazard(plain) && isTechnical(text) && !pointsAtWork(plain),
+    matches: ({ plain, text }) =>
+      describesHazard(plain) && !assignsTask(plain) && isTechnical(text) && !pointsAtWork(plain),
   },
   { type: "convention", matches: ({ plain }) => coversProject(plain) && directs(plain) && !assignsTask(plain) },
   { type: "entity", matches: isPurpose },
@@ -78,31 +76,6 @@ const KINDS: Kind[] = [
 
 export function classify(said: Utterance): Kind | undefined {
   return KINDS.find(({ matches }) => matches(said));
-}
-
-/** Not asserted, or not of this project, or not for long. */
-export function isUnfounded(plain: string): boolean {
-  return asks(plain) || speculates(plain) || jokesOrVents(plain) || isHearsay(plain) || isPassing(plain);
-}
-
-/**
- * Judges the clauses that make the claim. Its reason may speculate ("…, since we might add more"), and so may the
- * musing that it ends ("I considered Redis, but…"). A short hedge at the end still undoes it.
- */
-export function isAsserted(said: Utterance): boolean {
-  if (!isUnfounded(said.plain)) return true;
-  if (asks(said.plain) || jokesOrVents(said.plain)) return false;
-  const clauses = toClauses(said.plain);
-  const own = clauses.slice(
-    Math.max(
-      0,
-      clauses.findLastIndex((clause) => TURNING_POINT.test(clause)),
-    ),
-  );
-  const doubt = own.findIndex(isUnfounded);
-  if (doubt < 0) return classify({ ...said, plain: own.join("") })?.type === "decision";
-  const isReason = doubt > 0 && countWords(own[doubt] ?? "") > MAX_HEDGE_WORDS && !own.some(isPassing);
-  return isReason && classify({ ...said, plain: own.slice(0, doubt).join("") })?.type === "decision";
 }
 
 function isLastingTaste({ plain, around }: Utterance): boolean {
@@ -119,6 +92,7 @@ function speaksForTeam(plain: string): boolean {
 }
 
 function isSolvedProblem({ plain, around }: Utterance): boolean {
+  if (showsSymptom(plain) && assignsTask(plain)) return false;
   if (/^(?:if|when) |^你|^我(?!们)/.test(plain) && !namesCause(plain)) return false;
   const isDiagnosis = namesCause(plain) || (explains(plain) && showsSymptom(around) && countWords(plain) >= 5);
   return (
@@ -164,7 +138,7 @@ function isFinishedWork({ plain, text }: Utterance): boolean {
 function isPurpose({ plain, text }: Utterance): boolean {
   if (!tellsPurpose(plain) || isAboutTheTask(plain) || countWords(plain) < 4) return false;
   return (
-    (isConcrete(text) || /\bour\b|我们|咱们/.test(plain)) &&
+    (isConcrete(text) || /\b(?:our|we mean)\b|我们|咱们/.test(plain)) &&
     !showsSymptom(plain.split(/[,，]/, 1).join("")) &&
     !pointsAtWork(plain)
   );

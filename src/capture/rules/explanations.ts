@@ -1,6 +1,7 @@
 // "What is courier?" "It sends our email": the question supplies the pronoun's meaning.
+
+import { isUnfounded } from "./asserted";
 import type { Claim, Exchange, Speech } from "./claim";
-import { isUnfounded } from "./classify";
 import { countWords } from "./sentences";
 import { toText, withoutFiller, withoutTrailingAsk } from "./wording";
 

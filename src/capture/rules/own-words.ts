@@ -3,7 +3,7 @@ import type { Turn } from "../../memory/types";
 import type { Speech } from "./claim";
 import { toPlain } from "./cue";
 import { withdraws } from "./cues/dialogue";
-import { dictates } from "./cues/vetoes";
+import { dictates } from "./cues/framing";
 import { type Sentence, toClauses, toSentences } from "./sentences";
 
 /** Further into a turn, "scratch that" is about the turn's own first words. */

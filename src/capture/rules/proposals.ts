@@ -1,7 +1,7 @@
 // "OK, go with that": the person decides, but the words are the assistant's.
 
+import { isUnfounded } from "./asserted";
 import type { Claim, Exchange, Speech } from "./claim";
-import { isUnfounded } from "./classify";
 import { anyOf, toPlain } from "./cue";
 import { announcesRule, statesRule } from "./cues/conventions";
 import { givesReason } from "./cues/decisions";
@@ -45,6 +45,8 @@ export function findAcceptedProposal(reply: Speech, previous: Exchange): Claim |
   if (!offer || !opening) return undefined;
   const said =
     countWords(opening.plain) <= MAX_BARE_YES_WORDS && second ? `${opening.plain} ${second.plain}` : opening.plain;
+  const chosen = optionChosen(said, offer.sentences) ?? proposalAccepted(said, offer.sentences, previous.prompt);
+  if (!chosen?.[0]) return undefined;
   const answer = toPlain(withoutTrailingAsk(opening.raw));
   if (
     countWords(answer) > MAX_REPLY_WORDS ||
@@ -54,8 +56,6 @@ export function findAcceptedProposal(reply: Speech, previous: Exchange): Claim |
   )
     return undefined;
 
-  const chosen = optionChosen(said, offer.sentences) ?? proposalAccepted(said, offer.sentences, previous.prompt);
-  if (!chosen?.[0]) return undefined;
   const proposal = chosen.map((text) =>
     PROPOSING.reduce((rest, [from, to]) => rest.replace(from, to), withoutFiller(text)),
   );

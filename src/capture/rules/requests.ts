@@ -1,6 +1,7 @@
 // Requests to remember. They are saved with no review, so anything doubtful is only proposed, or dropped.
+
+import { isUnfounded } from "./asserted";
 import type { Claim, Speech } from "./claim";
-import { isUnfounded } from "./classify";
 import { anyOf, cue, toPlain } from "./cue";
 import { announcesRule, statesRule } from "./cues/conventions";
 import { asks, assignsTask, isPassing, jokesOrVents, pointsElsewhere } from "./cues/vetoes";

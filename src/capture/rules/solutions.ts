@@ -22,6 +22,7 @@ const FIRST_PERSON = /^I(?:['’]ve| have)? (?=\w+ed\b|set\b|made\b)|^我(?=已|
 
 /** `answers` are the assistant's replies to `complaint`, and `verdict` is what the person said next. */
 export function findSolution(answers: Speech[], complaint?: Speech, verdict?: Speech): Claim | undefined {
+  if (!complaint || answers.length === 0) return undefined;
   const reaction =
     verdict?.sentences
       .slice(0, 2)

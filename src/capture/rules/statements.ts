@@ -1,10 +1,13 @@
 // What the person states outright.
+
+import { isAsserted, isUnfounded } from "./asserted";
 import type { Claim, Speech } from "./claim";
-import { classify, isAsserted, isUnfounded, type Kind } from "./classify";
+import { classify, type Kind, type Utterance } from "./classify";
 import { toPlain } from "./cue";
 import { corrects } from "./cues/conventions";
+import { asksOpinion, isOffhand, isReviewComment, outlastsTask } from "./cues/framing";
 import { namesCause, reportsFix, showsSymptom } from "./cues/problems";
-import { assignsTask, isReviewComment, jokesOrVents, pointsElsewhere } from "./cues/vetoes";
+import { asks, assignsTask, jokesOrVents, pointsElsewhere } from "./cues/vetoes";
 import { countWords, type Sentence, toClauses } from "./sentences";
 import { sharedTerms } from "./subjects";
 import { toText, withoutFiller, withoutTrailingAsk } from "./wording";
@@ -13,6 +16,7 @@ import { toText, withoutFiller, withoutTrailingAsk } from "./wording";
 const BRIEF_WORDS = 90;
 /** A sentence this short leans on the one before it for its subject. */
 const TERSE_WORDS = 5;
+const MIN_STATEMENT_WORDS = 2.5;
 /** Longer sentences are written by tools and reviewers, and pasted. */
 const MAX_STATEMENT_WORDS = 45;
 const MAX_SENTENCES_PER_CLAIM = 3;
@@ -23,25 +27,13 @@ type Part = Sentence & { text: string; kind?: Kind };
 export function findStatements({ turn, sentences }: Speech): Claim[] {
   const around = sentences.map(({ plain }) => plain).join(" ");
   const isBrief = countWords(around) > BRIEF_WORDS;
-  if (isReviewComment(around)) return [];
-  if (!isBrief && jokesOrVents(sentences.at(-1)?.plain ?? "")) return [];
   const correcting = corrects(sentences[0]?.plain ?? "");
 
   const read = (sentence: Sentence): Part => {
     const text = withoutTrailingAsk(withoutFiller(sentence.raw));
     const plain = toPlain(text);
-    // 定了 and "heads up" are filler in the text, but cues all the same.
-    const kind =
-      classify({ text, plain, around, correcting }) ??
-      (sentence.plain.startsWith(plain)
-        ? undefined
-        : classify({ text, plain: toPlain(withoutTrailingAsk(sentence.raw)), around, correcting }));
-    const counts =
-      kind &&
-      (kind.explicit || !isBrief) &&
-      countWords(plain) <= MAX_STATEMENT_WORDS &&
-      isAsserted({ text, plain, around, correcting });
-    return { ...sentence, text, plain, kind: counts ? kind : undefined };
+    const kind = kindOf(sentence, { text, plain, around, correcting });
+    return { ...sentence, text, plain, kind: isBrief && !kind?.explicit ? undefined : kind };
   };
   const parts = sentences.flatMap((sentence) => {
     const halves = splitAtNewSubject(sentence).map(read);
@@ -63,7 +55,22 @@ export function findStatements({ turn, sentences }: Speech): Claim[] {
       finished: kind.finished,
     });
   }
-  return claims;
+  if (claims.length === 0 || isBrief) return claims;
+  return isReviewComment(around) || asksOpinion(around) || jokesOrVents(sentences.at(-1)?.plain ?? "") ? [] : claims;
+}
+
+function kindOf(sentence: Sentence, said: Utterance): Kind | undefined {
+  const { plain } = said;
+  const words = countWords(plain);
+  // Most sentences end here, before the many cues of `classify` have to be compiled.
+  if (words < MIN_STATEMENT_WORDS || words > MAX_STATEMENT_WORDS) return undefined;
+  if (asks(plain) || (assignsTask(plain) && !outlastsTask(plain))) return undefined;
+  // 定了 and "heads up" are filler in the text, but cues all the same.
+  const hasFiller = !sentence.plain.startsWith(plain);
+  const kind =
+    classify(said) ?? (hasFiller ? classify({ ...said, plain: toPlain(withoutTrailingAsk(sentence.raw)) }) : undefined);
+  if (!kind || !isAsserted(said)) return undefined;
+  return kind.type === "convention" && !said.correcting && isOffhand(sentence.plain) ? undefined : kind;
 }
 
 /** "Times are in UTC, and we moved to Sentry" may be two memories. */

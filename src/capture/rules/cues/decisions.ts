@@ -52,7 +52,7 @@ export const makesChoice = cue({
     `${CLAUSE}\\S+(?: \\S+){0,2} (?:it is(?: then)?(?=[,.!;:]|$| for)|wins)`,
     `(?:i am|we are) ${anyOf("picking choosing opting_for settling_on going_for")}`,
     `we (?:are|will be) (?:using|building … (?:on|with|in)|hosting|storing)`,
-    `(?:let us|we will|we are going to)(?: just)? (?:not \\w+|${anyOf("keep put do go run deploy build skip make cap limit")})`,
+    `(?:let us|we will|we are going to)(?: just)? (?:not \\w+|${anyOf("keep put do go run deploy build skip cap limit")})`,
     `^(?:ok|okay|alright|fine|right),? ${THING} for (?:all|every|the) \\w+`,
     `(?:the|our) plan is|we will take|(?:i|we) want to (?:use|go with|keep|stick with) …(?:instead|rather)`,
     `^${anyOf("scrap drop ditch forget")} (?:the )?\\S+(?: idea| plan|,)|^no more \\w+`,
@@ -147,7 +147,7 @@ export const assignsRole = cue({
 /** The barest way to take something up, which says little unless a tool and a reason go with it. */
 export const takesUpTool = cue({
   en: [
-    `${CLAUSE}(?:just |we |we will |we can |i will |i want to |let us )?${anyOf("use keep stay stick switch go pick take store put host")}`,
+    `${CLAUSE}(?:just |we |we will |we can |i will |i want to |let us )?${anyOf("use keep stay stick switch go pick take store put")}`,
     `${anyOf("stays is_enough is_fine_for is_good_enough will_do is_the_(?:one|way|winner|choice)")}|^\\S+(?: \\S+)?,? then`,
   ],
   zh: ["(?<![不没作调引复试费信应启禁占])用(?![户例了不来于到的])|选|[改换]成|保留|保持|就够|就行|足够|[就上] ?\\w"],

@@ -69,6 +69,7 @@ export const withdraws = cue({
     "^(?:actually|oh),? wait|^wait,? (?:actually|nobody|that will not)",
     `^(?:hmm+|oh|ah|no),? (?:actually,? no|wait)|^wait,? (?:hold on|hold off|stop|no|do not)|^hold (?:on|off)[,.] …(?:first|not sure)`,
     `wrong ${anyOf("window chat project repo tab terminal")}|(?:^|[.,] )then no|leave it as (?:it )?is`,
+    `^(?:\\w+,? )?(?:actually|wait|sorry|hold on),? …(?:do not bother|not (?:yet|decided|sure|a rule)|i was wrong|leave (?:it|that)|let us not|hold off)`,
   ],
   zh: [
     `(?:刚才|刚刚|上面|前面|那个|那条|这条)${ZH_WORDS}(?:不算|作废|撤回|收回|取消|别记|说错了)`,
@@ -76,6 +77,7 @@ export const withdraws = cue({
     "^等等[，,]…(?:还是|没必要|不用|先别)",
     "^不对不对|^等一?[下等][，,]…先(?:问|不|别|确认)|先别(?:换|定|记)",
     "发错|不是这个项目|^那算了|不换了|^等等[，,]不用了",
+    "^(?:等等|等下|慢着|哦不|啊不)[，,]…(?:不对|不要|不行|不改|没定|再想)|还是别|还是不(?:换|改|动)了|(?:记|搞|看|说)错了[，,]",
   ],
 });
 

@@ -95,7 +95,7 @@ export const isPassing = cue({
 const CHORE =
   anyOf(`fix add write create implement update refactor change make run check look show list find explain help
   remove delete rename set_(?:it_|that_)?up wire start continue go_ahead proceed review read open try do(?!_not) redo give
-  rewrite convert generate scaffold draft translate swap replace install move take see get_started build`);
+  get_(?:this|it|that) leave rewrite convert generate scaffold draft translate swap replace install move take see get_started build`);
 
 /** Asks for a piece of work. */
 export const assignsTask = cue({
@@ -122,19 +122,6 @@ export const pointsElsewhere = cue({
   ],
 });
 
-/** Asks for text to be written, so what follows is that text and no statement of the person's. */
-export const dictates = cue({
-  en: [
-    `^(?:\\w+ ){0,3}${anyOf("translate proofread rephrase reword summari[sz]e paraphrase role-?play pretend")}`,
-    `${anyOf("write draft add make generate compose put seed tighten polish change")} …${anyOf(`blog post tweet e-?mail announcement
-      commit_message changelog release_notes? poem story joke quiz interview_question prompt slogan saying that_says say(?=_a_name) fake dummy placeholder`)}`,
-  ],
-  zh: [
-    "^.{0,6}(?:翻译|润色|改写|校对|扮演)",
-    "[写出编造拟加生][^，,]{0,12}(?:周报|日报|博客|文章|公告|邮件|[试考]题|道题|故事|段子|假数据|示例|例句|提示词|一句|句话)|(?:文案|提示语?|标题|注释)(?:写|改)[成上为]",
-  ],
-});
-
 /** Is about the code on the screen. */
 export const pointsAtWork = cue({
   en: [
@@ -148,9 +135,4 @@ export const pointsAtWork = cue({
     "按钮|弹窗|下拉框",
     "要(?:显示|展示)|写个",
   ],
-});
-
-/** The voice of a reviewer's remark, pasted in to be acted on. */
-export const isReviewComment = cue({
-  en: ["(?:^|[.;,] )consider \\w+ing|review comment|in the diff|lines? \\d+|\\w+ test coverage"],
 });
