@@ -67,6 +67,10 @@ test.each([
   ["material to work on", "Translate this:\nRemember: we always use yarn"],
   ["a log", "2026-03-02 10:00:01 WARN never call init twice"],
   ["a feature named remember", "记住密码的勾选框点不动"],
+  ["a feature that remembers", "Remember the scroll position when navigating back"],
+  ["a Chinese feature that remembers", "记住滚动位置，返回时恢复"],
+  ["a reproach", "remember that you broke this last time"],
+  ["a rule held up for an opinion", "Functions must never exceed 20 lines. Is that reasonable?"],
   ["second thoughts", "Let's use Redis for sessions. Actually, scratch that."],
 ])("finds nothing in %s", (_kind, said) => {
   expect(find(said)).toEqual([]);
@@ -97,6 +101,7 @@ test.each([
   [["A: 我建议改成游标分页。", "行，就这么办"], ["改成游标分页。"]],
   [[OPTIONS, "option 2"], ["Push updates over a WebSocket."]],
   [[OPTIONS, "the first one"], ["Poll the server every minute."]],
+  [["A: We can either vendor the parser or fork it.", "Vendor it"], ["Vendor the parser."]],
   [[OPTIONS, "let me think about it"], []],
   [["A: I suggest Pagefind for search.", "nah, not now"], []],
   [["A: Want me to run the tests?", "yes"], []],

@@ -42,6 +42,14 @@ export type Kind = {
   matches: (said: Utterance) => boolean;
 };
 
+const OPENS_WITH_NO_CAUSE = /^(?:if|when) |^你|^我(?!们)/;
+const DISCOVERY = /\bturn(?:s|ed) out|root cause|原来|根因/;
+/** Shows that a change is to what the project stands on, though no product is named. */
+const OWN_STACK = /^we\b|version|deprecated|我们|从|版本|废弃|下线|不再/;
+const ROUTINE_RUN = /^(?:the )?(?:build|tests?|install|download|run|ci)\b/;
+/** "Python uses indentation" tells of the tool, and not of the project. */
+const TOOL_AS_SUBJECT = /^\w+ ?(?:uses|用)/;
+
 /** The first that matches decides. */
 const KINDS: Kind[] = [
   { type: "preference", explicit: true, matches: isLastingTaste },
@@ -54,18 +62,10 @@ const KINDS: Kind[] = [
   },
   { type: "decision", matches: isChangeOfStack },
   { type: "convention", explicit: true, matches: ({ plain }) => announcesRule(plain) },
-  {
-    type: "convention",
-    matches: ({ plain }) =>
-      statesRule(plain) && (!pointsAtWork(plain) || speaksForTeam(plain) || /^(?:always|never)/.test(plain)),
-  },
+  { type: "convention", matches: isStandingOrder },
   { type: "decision", matches: isConsideredChoice },
   { type: "todo", finished: true, matches: isFinishedWork },
-  {
-    type: "pitfall",
-    matches: ({ plain, text }) =>
-      describesHazard(plain) && !assignsTask(plain) && isTechnical(text) && !pointsAtWork(plain),
-  },
+  { type: "pitfall", matches: isHazard },
   { type: "convention", matches: ({ plain }) => coversProject(plain) && directs(plain) && !assignsTask(plain) },
   { type: "entity", matches: isPurpose },
   { type: "convention", matches: isImpliedRule },
@@ -92,32 +92,32 @@ function speaksForTeam(plain: string): boolean {
 }
 
 function isSolvedProblem({ plain, around }: Utterance): boolean {
-  if (showsSymptom(plain) && assignsTask(plain)) return false;
-  if (/^(?:if|when) |^你|^我(?!们)/.test(plain) && !namesCause(plain)) return false;
-  const isDiagnosis = namesCause(plain) || (explains(plain) && showsSymptom(around) && countWords(plain) >= 5);
-  return (
-    isDiagnosis &&
-    (reportsFix(around) ||
-      (namesCause(plain) &&
-        showsSymptom(around) &&
-        isTechnical(around) &&
-        /\bturn(?:s|ed) out|root cause|原来|根因/.test(plain))) &&
-    !isSlip(around) &&
-    !reportsChange(plain.split(/[,，]/, 1).join(""))
-  );
+  const isNamed = namesCause(plain);
+  const isImplied =
+    explains(plain) && showsSymptom(around) && countWords(plain) >= 5 && !OPENS_WITH_NO_CAUSE.test(plain);
+  if (!isNamed && !isImplied) return false;
+  if (isSlip(around) || (showsSymptom(plain) && assignsTask(plain)) || reportsChange(firstClause(plain))) return false;
+  // A cause that took some finding is worth keeping even before it is fixed.
+  return reportsFix(around) || (DISCOVERY.test(plain) && showsSymptom(around) && isTechnical(around));
+}
+
+function isStandingOrder({ plain }: Utterance): boolean {
+  return statesRule(plain) && (!pointsAtWork(plain) || speaksForTeam(plain) || /^(?:always|never)/.test(plain));
+}
+
+function isHazard({ plain, text }: Utterance): boolean {
+  return describesHazard(plain) && !assignsTask(plain) && !pointsAtWork(plain) && isTechnical(text);
 }
 
 function isChangeOfStack({ plain, text }: Utterance): boolean {
   if (!reportsChange(plain) || assignsTask(plain)) return false;
-  return (
-    namesProduct(text) || (isTechnical(text) && /^we\b|我们|从|版本|version|deprecated|废弃|下线|不再/.test(plain))
-  );
+  return namesProduct(text) || (isTechnical(text) && OWN_STACK.test(plain));
 }
 
 function isConsideredChoice({ plain, text, around }: Utterance): boolean {
   if (!makesChoice(plain)) return false;
   if (namesProduct(text)) return !pointsAtWork(plain) || toolsIn(text).length > 0;
-  if (pointsAtWork(toClauses(plain)[0] ?? "")) return false;
+  if (pointsAtWork(firstClause(plain))) return false;
   const signs = [
     isTechnical(text),
     givesReason(around),
@@ -130,16 +130,14 @@ function isConsideredChoice({ plain, text, around }: Utterance): boolean {
 
 function isFinishedWork({ plain, text }: Utterance): boolean {
   if (!reportsDone(plain) || isAboutTheTask(plain.replace(/^i /, ""))) return false;
-  return (
-    countWords(plain) >= 4 && isTechnical(text) && !/^(?:the )?(?:build|tests?|install|download|run|ci)\b/.test(plain)
-  );
+  return countWords(plain) >= 4 && isTechnical(text) && !ROUTINE_RUN.test(plain);
 }
 
 function isPurpose({ plain, text }: Utterance): boolean {
   if (!tellsPurpose(plain) || isAboutTheTask(plain) || countWords(plain) < 4) return false;
   return (
     (isConcrete(text) || /\b(?:our|we mean)\b|我们|咱们/.test(plain)) &&
-    !showsSymptom(plain.split(/[,，]/, 1).join("")) &&
+    !showsSymptom(firstClause(plain)) &&
     !pointsAtWork(plain)
   );
 }
@@ -159,8 +157,7 @@ function isLastingCorrection({ plain, text, correcting }: Utterance): boolean {
 }
 
 function isAssignment({ plain, text, around }: Utterance): boolean {
-  // "Python uses indentation" tells of the tool, and not of the project.
-  if (!assignsRole(plain) || pointsAtWork(toClauses(plain).slice(0, 2).join("")) || /^\w+ ?(?:uses|用)/.test(plain))
+  if (!assignsRole(plain) || pointsAtWork(toClauses(plain).slice(0, 2).join("")) || TOOL_AS_SUBJECT.test(plain))
     return false;
   if (citesTalk(around)) return isTechnical(text);
   return namesProduct(text) && !isAboutTheTask(plain) && (setsAgainst(plain) || !showsSymptom(plain));
@@ -168,11 +165,15 @@ function isAssignment({ plain, text, around }: Utterance): boolean {
 
 /** No cue says that it is a decision, but it takes up a named tool and says why, or in place of what. */
 function isArguedChoice({ plain, text, around }: Utterance): boolean {
-  const [opening = ""] = toClauses(plain);
+  const opening = firstClause(plain);
   if (!takesUpTool(plain) || toolsIn(text).length === 0 || showsSymptom(opening) || pointsAtWork(opening)) return false;
   return setsAgainst(plain) || givesReason(around);
 }
 
 function isAboutTheTask(plain: string): boolean {
   return assignsTask(plain) || /^(?:i|you|this|that(?! will not)|it|there|here)\b|^(?:我(?!们)|你)/.test(plain);
+}
+
+function firstClause(plain: string): string {
+  return toClauses(plain)[0] ?? "";
 }

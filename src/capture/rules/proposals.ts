@@ -7,7 +7,7 @@ import { announcesRule, statesRule } from "./cues/conventions";
 import { givesReason } from "./cues/decisions";
 import { adopts, assents, demurs, goesAhead, offers, recommends, shapesDesign } from "./cues/dialogue";
 import { asks, assignsTask, isPassing, pointsElsewhere } from "./cues/vetoes";
-import { optionChosen } from "./options";
+import { optionChosen, optionEchoed } from "./options";
 import { withQuestion } from "./question";
 import { countWords, type Sentence, toClauses } from "./sentences";
 import { namesProduct, toolsIn } from "./subjects";
@@ -21,7 +21,11 @@ const MAX_PLAIN_ANSWER_SENTENCES = 4;
 const LEANS_BACK = /\b(?:it|that|the (?:former|latter))\W*$|它|[前后]者/;
 
 const I_SUGGEST = anyOf("suggest recommend propose");
+/** From the voice of one who suggests to the voice of a record, applied in order. */
 const PROPOSING: [RegExp, string][] = [
+  [/^or,? /i, ""],
+  [/^(?:we can |you can )?either |^one (?:approach|option|way) is (?:to )?|^我的想法是/i, ""],
+  [new RegExp(`\\bI(?:['’]d| would)? (?:strongly )?${I_SUGGEST} against `, "i"), "decided against "],
   [/\bI(?:['’]d| would) (?:go with|go for|pick|choose|lean towards?) /i, "use "],
   [new RegExp(`\\bI(?:['’]d| would)? (?:strongly )?${I_SUGGEST} (?:that )?(?:we |you )`, "i"), ""],
   [new RegExp(`\\bI(?:['’]d| would)? (?:strongly )?${I_SUGGEST} (?:using |going with |(?!\\w+ing\\b))`, "i"), "use "],
@@ -45,7 +49,10 @@ export function findAcceptedProposal(reply: Speech, previous: Exchange): Claim |
   if (!offer || !opening) return undefined;
   const said =
     countWords(opening.plain) <= MAX_BARE_YES_WORDS && second ? `${opening.plain} ${second.plain}` : opening.plain;
-  const chosen = optionChosen(said, offer.sentences) ?? proposalAccepted(said, offer.sentences, previous.prompt);
+  const chosen =
+    optionChosen(said, offer.sentences) ??
+    proposalAccepted(said, offer.sentences, previous.prompt) ??
+    optionEchoed(said, offer.sentences);
   if (!chosen?.[0]) return undefined;
   const answer = toPlain(withoutTrailingAsk(opening.raw));
   if (
@@ -79,7 +86,10 @@ function proposalAccepted(said: string, offered: Sentence[], question?: Speech):
   const wasAsked = question?.sentences.some(({ plain }) => asks(plain));
   const proposal =
     offered.find(({ plain, raw }) => recommends(plain) && (shapesDesign(plain) || namesProduct(raw) || isAdopted)) ??
-    offered.find(({ plain, raw }) => offers(plain) && shapesDesign(plain) && (isAdopted || toolsIn(raw).length > 0)) ??
+    offered.find(
+      ({ plain, raw }) =>
+        offers(plain) && (shapesDesign(plain) ? isAdopted || toolsIn(raw).length > 0 : isAdopted && !asks(plain)),
+    ) ??
     (isAdopted && wasAsked && offered.length <= MAX_PLAIN_ANSWER_SENTENCES
       ? offered.find(({ plain }) => countWords(plain) >= 3)
       : undefined);

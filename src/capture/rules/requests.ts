@@ -36,12 +36,28 @@ const isNoLastingFact = cue({
   en: [
     "^(?:time|day|one|when|how|what|where|why)|^(?:\\w+ ){1,3}(?:we|i|you) (?:had|saw|did|fixed|wrote|talked|discussed|hit)",
     "today|tomorrow|this (?:morning|afternoon)|when you are done|before you finish|afterwards|for now",
+    "still|last time|^you (?:\\w+ed|broke|said|forgot|are|were|have)",
   ],
-  zh: ["今天|明天|下午|[改做写跑弄]完|最后|先别|先不"],
+  zh: ["今天|明天|下午|[改做写跑弄]完|最后|先别|先不", "^你(?:刚|上次)|刚才"],
+});
+
+/** "Remember the scroll position" asks for a feature. A fact has a verb of its own. */
+const isClause = cue({
+  en: [
+    `^(?:we|i|never|always)|^(?:(?!when |that |which |we |i |you )\\S+ ){1,7}${anyOf("is are has have must should needs? uses? runs? lives? goes only never always can does do requires?")}`,
+  ],
+  zh: ["我们|咱|是|必须|一律|统一|都|只|[不要别得]|用(?!户)|在"],
+});
+
+/** The words that follow are another's. */
+const citesMaterial = cue({
+  en: [anyOf("says? said reads wrote (?:ends|starts|begins)_with quote[sd]?")],
+  zh: ["写着|写的是|原话|原文|[他她]说"],
 });
 
 export function findRequests({ turn, sentences }: Speech): Claim[] {
   return sentences.flatMap((sentence, index) => {
+    if (!isRequest(sentence) || citesMaterial(sentences[index - 1]?.plain ?? "")) return [];
     const spoken = withoutFiller(sentence.raw);
     const facts = factsAskedFor(spoken, sentences, index);
     // In the middle of a brief, "remember that…" is about the task.
@@ -76,6 +92,8 @@ function factsAskedFor(spoken: string, sentences: Sentence[], index: number): st
   const later = sentences.slice(index + 1);
   const rest = spoken.slice(opening?.length);
   if (opening && rest) {
+    const isMarked = /(?:that|[:：,，。—–!！-])[, ]*$/i.test(opening);
+    if (!isMarked && !isClause(toPlain(rest))) return [];
     const fact = /^(?:can|could) you/i.test(opening) ? rest.replace(/\?$/, "") : rest;
     return [withSequel(withoutTrailingAsk(fact), later[0], sentences[index])];
   }
@@ -102,7 +120,7 @@ function withSequel(fact: string, next: Sentence | undefined, own: Sentence | un
 
 function isLasting(fact: string): boolean {
   const plain = toPlain(fact);
-  if (countWords(plain) < 2.5 || isVague(fact) || pointsElsewhere(plain)) return false;
+  if (countWords(plain) < 2 || isVague(fact) || pointsElsewhere(plain)) return false;
   if (asks(plain) || jokesOrVents(plain) || isPassing(plain)) return false;
   if (statesRule(plain) || announcesRule(plain)) return true;
   return !isNoLastingFact(plain) && (!assignsTask(plain) || /\b(?:before|after|with|when)\b/.test(plain));

@@ -3,6 +3,7 @@ import { hasHan } from "../../text/terms";
 import { anyOf, toPlain } from "./cue";
 import { asks, assignsTask } from "./cues/vetoes";
 import { toClauses } from "./sentences";
+import { toolsIn } from "./subjects";
 
 const INTERJECTION = anyOf(`no nope nah yes yeah yep right well oh ah ugh hmm+ hey sure fine cool great good nice thanks
   wait look again wrong stop agreed note important reminder context heads[-_]up for_context for_the_record for_reference
@@ -20,6 +21,7 @@ const ZH_TRAILING_FILLER = /(?:[，,]谢谢)? ?[吧啊哈哦呀啦]?[\s，,；;�
 const REWORDINGS: [RegExp, string][] = [
   [/^(?:let['’]?s |we['’]ll |i['’]ll )?(?:just )?go (?:with|for) /i, "Use "],
   [/^let['’]?s (?:just )?do (?=\S+$)/i, "Use "],
+  [/^let['’]?s not /i, "Do not "],
   [/^let['’]?s (?:just )?/i, ""],
   [/^(?:from now on|going forward|moving forward),? (?:please )?/i, ""],
   [/^(?:it )?turn(?:s|ed) out,? (?:that )?/i, ""],
@@ -70,10 +72,8 @@ function finish(sentence: string): string {
   return body && `${capitalise(body)}.`;
 }
 
-/** Names such as `pnpm` and `src/db` keep their case, so only words that usually open a sentence are changed. */
-const OPENING_WORD =
-  /^(?:[a-z]+(?:s|ed|ing|ly)|we|i|the|an?|all|every|any|new|no|our|my|it|they|this|that|in|for|on|if|when|never|use|do|don|keep|put|run|only|still|move|make|had|stop|stick|store|switch|went|need)\b(?![-./_]\w)/;
-
+/** Names such as pnpm, src/db and iOS keep their case. */
 function capitalise(text: string): string {
-  return OPENING_WORD.test(text) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+  const [word = ""] = /^[a-z]+(?=[ ,:'’])/.exec(text) ?? [];
+  return word && toolsIn(word).length === 0 ? text.charAt(0).toUpperCase() + text.slice(1) : text;
 }

@@ -13,7 +13,8 @@ import {
 } from "./words";
 
 const MUST = anyOf("must should shall has_to have_to needs? gets? requires?");
-const PLACED = anyOf(`stored named prefixed suffixed kept written formatted versioned squashed tagged generated logged
+const PLACED =
+  anyOf(`stored rounded named prefixed suffixed kept written formatted versioned squashed tagged generated logged
   represented expressed wrapped validated colocated co-located pinned handled done managed returned`);
 const ZH_MUST = anyOf("必须 务必 一定要 都要 都得 只能 只准 只许 只允许 一律 强制");
 const ZH_MUST_NOT = anyOf(
@@ -73,10 +74,10 @@ export const statesRule = cue({
 export const suggestsRule = cue({
   en: [
     `must(?! have (?:been|missed)| be (?:a|an|the|some\\w*|\\w+ing|able) )`,
-    `we ${anyOf("use do_not_(?!have|need|know|want|see|get|care|seem)\\w+ only keep put store name prefix write log squash rebase follow prefer avoid require deploy run pin")}`,
-    `\\w+s (?:all |always |only )?(?:${anyOf("go belong")} ${anyOf("in into under next_to through behind to")}|are (?:all |always |only )?${PLACED}|follow|start with|end (?:in|with))`,
+    `we ${anyOf("use do_not_(?!have|need|know|want|see|get|care|seem)\\w+ only keep put store name prefix write log squash rebase follow prefer avoid require deploy run pin support target")}`,
+    `\\w+s (?:all |always |only )?(?:${anyOf("go belong")} ${anyOf("in into under next_to through behind to")}|(?:are|get) (?:all |always |only )?${PLACED}|follow|start with|end (?:in|with))`,
     `${CLAUSE}(?:only ${ACTION}|do not ${ACTION} … (?:directly|by hand|manually))`,
-    `${CLAUSE}(?!the )${THING}(?<=s) ${anyOf("needs? requires? should have_to get use take")} \\w+`,
+    `${CLAUSE}(?!the )${THING}(?<=s) ${anyOf("needs? requires? should have_to use take get_an?")} \\w+`,
     `(?:is|are) (?:all )?${anyOf("snake_?.?case camel.?case kebab.?case pascal.?case lower.?case upper.?case utc forward.only append.only immutable")}`,
     `${CLAUSE}no \\w+(?: \\w+){0,2} in \\w+s`,
     `^do not ${ACTION} …(?:in|from|to|on|under) (?!th)`,

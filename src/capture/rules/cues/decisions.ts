@@ -26,6 +26,7 @@ export const announcesDecision = cue({
     ),
     "^decision (?:from|on|for|about) [^:]{1,50}:",
     "lock (?:that|it|this) in",
+    "i am convinced|made up my mind",
   ],
   zh: [
     "(?<![由来你的再去能])(?:决定|敲定|拍板|商定|议定|选定)(?![权性于了?的])",
@@ -37,6 +38,7 @@ export const announcesDecision = cue({
     `(?:最终|最后)还是|${ZH_WE}选(?!项|择器|中)`,
     "(?:最后|最终)选的",
     "[跟和]\\S{1,6}定的|(?:期|限|值|数|量|间)定 ?\\d",
+    "我们?想(?:清楚|好)了[，,]",
   ],
 });
 

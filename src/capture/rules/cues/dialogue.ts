@@ -8,13 +8,14 @@ export const recommends = cue({
     `my ${anyOf("recommendation suggestion proposal pick vote advice")}|^${anyOf("proposal recommendation suggestion")}|recommended`,
     `(?:is|would be) (?:the |a )?${anyOf("best better simplest safest cleanest right good")}|(?:best|simplest|safest|cleanest) \\w+ (?:is|would be)`,
     "^i would (?!need|like|have|want|check|look)\\w+",
+    "would be simplest",
   ],
-  zh: ["建议|推荐|我倾向|我会(?:选|用)|更合适|最合适|比较合适|最好|更好|最稳妥|我的方案"],
+  zh: ["建议|推荐|我倾向|我会(?:选|用)|更合适|最合适|比较合适|最好|更好|最稳妥|我的方案", "我的想法|最简单"],
 });
 
 export const offers = cue({
   en: [
-    `(?:we|you) (?:could|can|should)|i (?:could|can)|${anyOf("how_about what_about one_option one_way shall_we should_we shall_i should_i want_me_to let_us")}`,
+    `(?:we|you) (?:could|can|should)|i (?:could|can)|${anyOf("how_about what_about one_option one_way one_approach alternatively the_alternative shall_we should_we shall_i should_i want_me_to let_us")}`,
   ],
   zh: ["可以|不如|要不|一种(?:做法|办法|方案)|考虑"],
 });
@@ -36,10 +37,12 @@ export const adopts = cue({
     `${anyOf("go going run stick")} with ${THAT}|${CLAUSE}(?:let us |we will )?(?:do|use|adopt) ${THAT}(?=[,.!;]|$| then| way| from)`,
     `${anyOf("^agreed i_agree ^approved ^deal ^sold go_for_it make_it_so works_for_me good_(?:call|idea|plan)")}|sounds ${anyOf("good great right reasonable sensible fine like_a_plan")}`,
     "do (?:exactly|just) that|fine by me|that is the way",
+    `ship it|^that works|i like (?:that|it)(?=[,.!]|$)|^(?:\\w+,? )?do it|let us go with the \\w+`,
   ],
   zh: [
     "就(?:这么|这样|那么)(?:办|定|做|干|来|搞|着|吧)|[按照](?:你说的|你的|这个|这么|这样)|就(?:用|选)?(?:这个|它)|听你的|按这|你的建议|(?<!不)同意|采纳|就这样",
     "[搞干做来]吧[。！]?$",
+    "^这个(?:好|行|可以|不错)|[，,]没问题|就它了",
   ],
 });
 

@@ -7,10 +7,12 @@ export const dictates = cue({
     `^(?:\\w+ ){0,3}${anyOf("translate proofread rephrase reword summari[sz]e paraphrase role-?play pretend")}`,
     `${anyOf("write draft add make generate compose put seed tighten polish change")} …${anyOf(`blog post tweet e-?mail announcement
       commit_message changelog release_notes? poem story joke quiz interview_question prompt slogan saying that_says say(?=_a_name) fake dummy placeholder`)}`,
+    "(?:test|sample|example) (?:string|input|text|sentence) is",
   ],
   zh: [
     "^.{0,6}(?:翻译|润色|改写|校对|扮演)",
     "[写出编造拟加生][^，,]{0,12}(?:周报|日报|博客|文章|公告|邮件|[试考]题|道题|故事|段子|假数据|示例|例句|提示词|一句|句话)|(?:文案|提示语?|标题|注释)(?:写|改)[成上为]",
+    "(?:测试|示例|样例)(?:字符串|文本|输入|句子)",
   ],
 });
 
@@ -44,5 +46,5 @@ export const outlastsTask = cue({
     anyOf(`always never every all any we our must from_now going_forward instead rather because since todo backlog later
       convention rule decided fixed root_cause turns_out`),
   ],
-  zh: ["以后|今后|一律|统一|必须|都|我们|咱|决定|因为|待办|禁止|不要|别|规范|约定|就好了"],
+  zh: ["以后|今后|就 ?\\w|一律|统一|必须|都|我们|咱|决定|因为|待办|禁止|不要|别|规范|约定|就好了"],
 });

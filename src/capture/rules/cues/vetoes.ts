@@ -29,7 +29,7 @@ export const speculates = cue({
       thinking_(?:about|of) would_be_(?:nice|cool|great|good) we_could we_may could_be whether ideally let_us_say pretend`),
     `^(?:if|say|assuming|unless|once) (?:we|i)|if we (?:ever|were|had|\\w+ed|went|chose)|(?:we|it) would (?!like|rather)`,
     `(?:not|never|nothing|nobody has) (?:\\w+ ){0,2}${anyOf("decided agreed settled chosen picked")}|no decision|(?:need|have|yet) to decide`,
-    `made up my mind|was going to|should have|${anyOf("consider i_think_we_(?:want|should) seems? likely")}`,
+    `not made up my mind|was going to|should have|${anyOf("consider i_think_we_(?:want|should) seems? likely")}`,
   ],
   zh: [
     "也许|或许|(?<![不尽你])可能|大概|估计|说不定|没准|好像|似乎|假如|假设|万一|要不(?!然)|不确定|(?<!可能)不知道|犹豫|纠结|(?<!不)考虑(?!到)|在想|哪天|再说|再定|看情况|待定",
@@ -44,11 +44,13 @@ export const jokesOrVents = cue({
     "\\W{0,3}(?: /s$|😂|🤣|🙃|😅)",
     `always ${anyOf("something breaks fails forget forgets the_same dns")}|never (?:again|works|ends|learn)|i (?:can )?(?:always|never) (?:forget|remember|know|get|understand)`,
     `whoever …${anyOf("buys owes brings pays")}|${anyOf("donuts? doughnuts? beers? decaf drinking")}`,
+    "using up",
   ],
   zh: [
     "哈哈|呵呵|笑死|开玩笑|狗头|233|烦死|气死|累死|无语|服了|吐了|要疯|跑路|转行|玄学|烧香|拜一?拜|祭天|破玩意|再也不想|😂|🤣|🙃",
     "不干了|天天",
     "谁…谁(?:请|买|发红包)|请客|喝",
+    "真行|你每次都|非要",
   ],
 });
 
@@ -82,6 +84,8 @@ export const isPassing = cue({
     `my ${anyOf("\\w*_?laptop mac(?:book)? phone machine desk keyboard wifi editor terminal")}|(?:day|tomorrow|friday) off|carry on|by hand while`,
     "to see (?:what|if|whether|how)|keep going|what now|after that|(?:one|a) sec",
     "while i am|before you (?:stop|finish)|until (?:i|you) ",
+    `to ${anyOf("check profile debug inspect poke_at eyeball reproduce")} (?:it|this|that)|quickly|(?:demo|meeting) today`,
+    `(?:to|for|at) the (?:\\w+ )?${anyOf("meeting retro standup offsite party")}|office`,
   ],
   zh: [
     "这次|这一次|本次|这回|临时(?!文件|表|目录)|暂时先|先临时|今天先|先试|试试|试一下|待会|一会儿?|等会|等下|马上",
@@ -89,13 +93,14 @@ export const isPassing = cue({
     "我的?(?:电脑|手机|本机|笔记本)|热点|今天(?![^，,]{0,6}(?:会|评审|讨论|定))|先用(?!着)|顶一下|你继续",
     "跟着改|稍等|[，,]继续[。]?$|看看[。]?$|你就当|你卡住",
     "你再停|再叫我",
+    "算一下|看一?下吧|(?:周会|例会|会议室?|团建|聚餐)就?定|办公室|问卷",
   ],
 });
 
 const CHORE =
   anyOf(`fix add write create implement update refactor change make run check look show list find explain help
   remove delete rename set_(?:it_|that_)?up wire start continue go_ahead proceed review read open try do(?!_not) redo give
-  get_(?:this|it|that) leave rewrite convert generate scaffold draft translate swap replace install move take see get_started build`);
+  get_(?:this|it|that) rewrite convert generate scaffold draft translate swap replace install move take see get_started build`);
 
 /** Asks for a piece of work. */
 export const assignsTask = cue({
@@ -115,10 +120,11 @@ export const pointsElsewhere = cue({
     `^(?:it|they|those|these|that|this|he|she) ${anyOf("is are was were has have should must needs? will can only always never handles? owns? lives? goes go")}`,
     `^(?:(?:${anyOf("we i let_us always never do_not please just will have are should must decided to going")}) ){0,4}(?:${ACTION}|do|go with|going with|went with|decided on|stick with|did|finished) (?:it|that|this|them|those|these|so)(?=[,.!;]|$| (?:one|way|again|like|for|in|to|on|with|before|after|first|instead|from|here|then|approach|option))`,
     `${CLAUSE}the (?:first|second|third|other|latter|former) (?:one|option|approach)|(?:option|plan|approach) [a-d1-4]|like (?:this|that)[.,!]?$`,
+    "^(?:note|put|add|track|log) (?:it|that|this) (?:as|on|to)",
   ],
   zh: [
     "^(?:它|他|这个|那个|这|那)们?(?:是|就|都|要|必须|不|只|负责|已经|还没|以后|先|下)",
-    `(?:${ZH_CLAUSE}|以后|都|就|别|不要|再)按?(?:这样|这么|那样|那么)(?:写|做|干|搞|办|来|弄|改)|(?:用|按|选)(?:它|这个|那个)(?:吧|来|了|[，,。]|$)|方案 ?[a-d1-4一二三]|第[一二三][个种]`,
+    `(?:${ZH_CLAUSE}|以后|都|就|别|不要|再)按?(?:这样|这么|那样|那么)(?:写|做|干|搞|办|来|弄|改)|(?<!别|不要|不)(?:用|按|选)(?:它|这个|那个)(?:吧|来|了|[，,。]|$)|方案 ?[a-d1-4一二三]|第[一二三][个种]`,
   ],
 });
 
