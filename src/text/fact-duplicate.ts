@@ -1,0 +1,90 @@
+import type { Clause, Fact, Part } from "./fact";
+import { hasHan } from "./terms";
+
+const DIRECTED = new Set(["target", "purpose", "condition"]);
+
+/**
+ * Whether the fresh fact says all of the stored one's claim and nothing that the stored one does not. Any word without
+ * a counterpart may be a detail worth keeping, so it rules a duplicate out.
+ */
+export function restates(stored: Fact, fresh: Fact): boolean {
+  if (fresh.parts.length === 0) return false;
+  const isRestated = (part: Part) => fresh.parts.some((other) => isSame(part, other));
+  return (
+    fresh.parts.every((part) => stored.parts.some((other) => isSame(part, other))) &&
+    stored.claim.every((part) => part.rejected || isRestated(part)) &&
+    stored.clauses.every((clause) => !narrows(clause) || clause.parts.every(isRestated)) &&
+    keepsClauses(stored, fresh) &&
+    keepsOrder(stored, fresh)
+  );
+}
+
+function isSame(one: Part, other: Part): boolean {
+  if (one.key !== other.key || !isSameWord(one, other) || isDenied(one) !== isDenied(other)) return false;
+  if (!one.rejected && !other.rejected && one.clause.stance !== other.clause.stance) return false;
+  if ((one.lead === "source") !== (other.lead === "source")) return false;
+  return one.lead === other.lead || !DIRECTED.has(one.lead ?? "") || !DIRECTED.has(other.lead ?? "");
+}
+
+/** The lexicon groups related words, such as staging and preprod. Only translations and short forms count here. */
+function isSameWord({ form: one }: Part, { form: other }: Part): boolean {
+  if (one === other || hasHan(one) !== hasHan(other)) return true;
+  const [short, long] = one.length < other.length ? [one, other] : [other, one];
+  return short.length < long.length && abbreviates(short, long);
+}
+
+function abbreviates(short: string, long: string): boolean {
+  let at = 0;
+  for (const letter of long) if (letter === short[at]) at++;
+  return at === short.length && short[0] === long[0] && !long.includes(`${short} `);
+}
+
+function isDenied({ rejected, clause }: Part): boolean {
+  return rejected || clause.stance === "never";
+}
+
+/** "…, except on Fridays" and "…, in staging only" are part of the claim. */
+function narrows({ parts, roles, isReason }: Clause): boolean {
+  return !isReason && (roles.has("condition") || parts.some(({ key, scope }) => scope || key === "=only"));
+}
+
+/** "A uses X, B uses Y" has every word of "A uses Y, B uses X". */
+function keepsClauses(stored: Fact, fresh: Fact): boolean {
+  if (stored.clauses.length === 1) return true;
+  const covers = (outer: Part[], inner: Part[]) => inner.every(({ key }) => outer.some((part) => part.key === key));
+  return fresh.clauses.every(({ parts }) => {
+    const sources = stored.clauses.filter((clause) => covers(parts, clause.parts)).flatMap((clause) => clause.parts);
+    return covers(sources, parts) || stored.clauses.some((clause) => covers(clause.parts, parts));
+  });
+}
+
+/** Rewording moves a phrase as a whole. Two words that trade places around a third usually trade meanings. */
+function keepsOrder(stored: Fact, fresh: Fact): boolean {
+  const storedKeys = stored.parts.map(({ key }) => key);
+  const used = new Set<number>();
+  const places = fresh.parts.map(({ key }) => {
+    const unused = storedKeys.findIndex((other, at) => other === key && !used.has(at));
+    const place = unused < 0 ? storedKeys.indexOf(key) : unused;
+    used.add(place);
+    return place;
+  });
+  if (places.every((place, at) => place >= (places[at - 1] ?? 0))) return true;
+  if (tradesRoles(stored, fresh)) return false;
+  const isReversed = places.some((middle, at) => places.slice(0, at).some((place) => place > middle) && places.slice(at).some((place) => place < middle));
+  return !isReversed || isPassive(stored) !== isPassive(fresh);
+}
+
+/** "Billing uses auth" and "auth uses billing"; "from A to B" and "from B to A". */
+function tradesRoles(stored: Fact, fresh: Fact): boolean {
+  const placeOf = ({ inSubject, lead }: Part) => (inSubject && !lead ? "subject" : lead);
+  const moves = stored.parts.map((part) => {
+    const moved = fresh.parts.find(({ key }) => key === part.key);
+    return [placeOf(part), placeOf(moved ?? part)];
+  });
+  if (isPassive(stored) !== isPassive(fresh)) return moves.some(([from, to]) => from === "target" && to === "subject");
+  return moves.some(([from, to]) => from !== to && moves.some((back) => back[0] === to && back[1] === from));
+}
+
+function isPassive({ claim }: Fact): boolean {
+  return claim.some(({ lead }) => lead === "means");
+}

@@ -1,0 +1,117 @@
+import { type Token, toTokens } from "./fact-tokens";
+import type { Role } from "./fact-words";
+
+/** "Do it", "it is allowed", "never do it" and "it is not required". */
+export type Stance = "do" | "may" | "never" | "optional";
+
+/** A word that carries meaning, with its place in the sentence. */
+export type Part = {
+  key: string;
+  form: string;
+  sort: NonNullable<Token["sort"]>;
+  family: string | undefined;
+  scope: string | undefined;
+  /** The last small word before it: "for" in "for unit tests". */
+  lead: Role | undefined;
+  isParticiple: boolean;
+  /** Before the verb. */
+  inSubject: boolean;
+  /** Named as what is not or no longer used: Prisma in "Drizzle instead of Prisma". */
+  rejected: boolean;
+  clause: Clause;
+};
+
+export type Clause = { parts: Part[]; stance: Stance; isReason: boolean; roles: Set<Role> };
+
+export type Fact = {
+  clauses: Clause[];
+  parts: Part[];
+  /** The parts of the first full clause, which says what holds. Later ones explain or elaborate. */
+  claim: Part[];
+  keys: Set<string>;
+  /** Says that something has changed. */
+  announcesChange: boolean;
+};
+
+const VERBS = new Set<Role>(["link", "must", "may", "not", "optional", "change", "alter", "drop", "instead", "means"]);
+const LEADS = new Set<Role>(["link", "means", "place", "purpose", "source", "target", "condition", "change"]);
+
+export function readFact(text: string): Fact {
+  const clauses = splitClauses(toTokens(text)).map(readClause);
+  const parts = clauses.flatMap((clause) => clause.parts);
+  return {
+    clauses: clauses.filter((clause) => clause.parts.length > 0),
+    parts,
+    claim: claimOf(clauses),
+    keys: new Set(parts.map(({ key }) => key)),
+    announcesChange: clauses.some(({ roles, isReason }) => !isReason && (roles.has("change") || roles.has("drop"))),
+  };
+}
+
+function splitClauses(tokens: Token[]): Token[][] {
+  const clauses: Token[][] = [[]];
+  for (const token of tokens) {
+    const isBreak = token.sort === "pause" || token.sort === "stop";
+    if (isBreak || token.role === "reason") clauses.push([]);
+    if (!isBreak) clauses.at(-1)?.push(token);
+  }
+  return clauses.filter((clause) => clause.length > 0);
+}
+
+function readClause(tokens: Token[], index: number): Clause {
+  const roles = new Set(tokens.flatMap(({ role }) => (role === "alter" ? "change" : (role ?? []))));
+  const clause: Clause = { parts: [], stance: "do", isReason: tokens[0]?.role === "reason", roles };
+  let lead: Role | undefined;
+  let inSubject = true;
+  let rejecting = false;
+  let negated = false;
+  for (const [at, written] of tokens.entries()) {
+    const token = inContext(written, lead, roles);
+    const { role, key, sort = "word" } = token;
+    if (role && VERBS.has(role)) inSubject = false;
+    // "Drizzle, not Prisma" and "use Drizzle not Prisma" turn one thing down, and deny nothing else.
+    const turnsDown = role === "not" && (at === 0 ? index > 0 && tokens.length <= 4 : tokens[at - 1]?.sort === "name" && !!lead);
+    if (role === "instead" || turnsDown || (role === "source" && roles.has("change"))) rejecting = true;
+    else if (rejecting && clause.parts.at(-1)?.rejected && (role === "change" || role === "target" || role === "purpose")) rejecting = false;
+    else if (role === "drop" && startsReplacement(tokens, at)) rejecting = true;
+    else if (rejecting && role === "means" && roles.has("drop")) rejecting = false;
+    else if (role === "not" || role === "drop" || token.opposite) negated = !negated;
+    if (role && LEADS.has(role) && !(role === "place" && (lead === "link" || lead === "change") && !tokens[at - 1]?.key)) lead = role;
+    if (!key) continue;
+    const { family, scope, form = key, isParticiple = false } = token;
+    clause.parts.push({ key, form, sort, family, scope, lead, isParticiple, inSubject, rejected: rejecting, clause });
+  }
+  clause.stance = stanceOf(roles, negated);
+  return clause;
+}
+
+function inContext(token: Token, lead: Role | undefined, roles: Set<Role>): Token {
+  // The "not" of "retry if not found" denies the condition, not the retrying.
+  if (token.role === "not" && lead === "condition") return { key: "=not" };
+  return token.role === "alter" && roles.has("target") ? { role: "change" } : token;
+}
+
+/** "Replaced Jest with Vitest", "dropped Jest for Vitest", 弃用 Jest 改用 Vitest. */
+function startsReplacement(tokens: Token[], at: number): boolean {
+  const next = tokens.findIndex(({ role }, index) => index > at && (role === "means" || role === "change" || role === "purpose"));
+  return next > at + 1 && tokens[next - 1]?.sort === "name" && tokens.slice(next).some(({ sort }) => sort === "name");
+}
+
+function stanceOf(roles: Set<Role>, negated: boolean): Stance {
+  if (roles.has("optional") || (roles.has("drop") && roles.has("must"))) return "optional";
+  if (negated) return "never";
+  return roles.has("may") ? "may" : "do";
+}
+
+/** An opening such as "For uploads," or "Timeout:" belongs with what follows. */
+function claimOf(clauses: Clause[]): Part[] {
+  const claim: Part[] = [];
+  for (const clause of clauses) {
+    if (clause.isReason && claim.length === 0 && clauses.length > 1) continue;
+    if (clause.isReason && claim.length > 0) break;
+    claim.push(...clause.parts);
+    const hasVerb = clause.parts.some(({ inSubject }) => !inSubject);
+    if (claim.length > 3 || (hasVerb && claim.length > 0)) break;
+  }
+  return claim;
+}
