@@ -42,7 +42,8 @@ const ONE_UNIT = /(?<!once |\d \w{1,12} )\b(half )?an? (?=(?:minute|hour|day|wee
 /** Not the 一 of 统一 or 一律, nor the one that only says "a". */
 const HAN_NUMBER =
   /(?<![统唯同每之周期第])(?!一[个条次份张台])[一二两三四五六七八九十][零一二两三四五六七八九十百千]{0,6}(?=[个条次位天周年秒点成份张台人名倍层万元]|分钟|小时|[。,;]|$)/g;
-const WEEKDAY = /\b(?:every )?(mon|tues|wednes|thurs|fri|satur|sun)days?\b|每?(?:周|星期|礼拜)([一二三四五六日天])(?!次)/gi;
+const WEEKDAY =
+  /\b(?:every )?(mon|tues|wednes|thurs|fri|satur|sun)days?\b|每?(?:周|星期|礼拜)([一二三四五六日天])(?!次)/gi;
 const CLOCK =
   /(?<![\w.:=])(凌晨|早上|上午|中午|下午|晚上)? ?(\d\d?)(?::(\d\d)(?: ?([ap])m)?\b| ?([ap])m\b| ?点(半)?)/gi;
 const PERIOD = new RegExp(`(?<![\\w/.-])(?:${PERIODS.map(([pattern]) => `(${pattern})`).join("|")})(?![a-z_/-])`, "gi");
@@ -93,7 +94,10 @@ function markClock(_: string, ...[daypart = "", hour, minute, half, shortHalf, h
 function markMeasure(_: string, every: string | undefined, digits: string, ...groups: unknown[]): string {
   const [, dimension = "number", factor = 1] = UNITS[groups.slice(0, UNITS.length).findIndex(Boolean)] ?? [];
   // Left as text without a factor: versions 3.1 and 3.10 differ.
-  const value = factor === 1 || Number.isNaN(Number(digits)) ? `${digits}${factor === 1 ? "" : `-${factor}`}` : Number(digits) * factor;
+  const value =
+    factor === 1 || Number.isNaN(Number(digits))
+      ? `${digits}${factor === 1 ? "" : `-${factor}`}`
+      : Number(digits) * factor;
   return every && dimension === "duration" ? mark("period", value) : (every ?? "") + mark(dimension, value);
 }
 

@@ -1,5 +1,5 @@
-import { type Fact, type Part, readFact } from "./fact";
-import { contradicts, weigh } from "./fact-conflict";
+import { type Fact, ownParts, type Part, readFact, weigh } from "./fact";
+import { contradicts } from "./fact-conflict";
 import { restates } from "./fact-duplicate";
 
 export type Relation = "duplicate" | "conflict" | "distinct";
@@ -11,7 +11,11 @@ const MAX_REMEMBERED_FACTS = 5000;
 
 const DONE_WORDS =
   /\b(?:to-?do|done|finish(?:ed)?|completed?|merged|shipped|landed|fix(?:ed)?|resolved|implement(?:ed)?|add(?:ed)?|write|wrote|written|still|later|yet|finally|already|pending|next|need(?:s|ed)?)\b|待办|[做补写改修搞弄加][完好上]|完成|搞定|已经?上线|上线了|修复|解决|实现|补充|还没有?|还[要需]|尚未|记得|回头|后续|下周|终于|[补写加待]/gi;
-const NOT_DONE = /\b(?:not|never|almost|nearly|half|partly|partially)\b|n't\b|[没未][有做补写改修搞弄完]|还没|一半|快要|差不多/i;
+const OPEN_WORK = /\b(?:to-?do|still needs?|not yet|is pending|planned)\b|待办|还没|尚未|还需要|待[做补改加]/i;
+const FINISHED_WORK = /\b(?:done|finished|completed?|shipped|merged|fixed|landed|is live|now)\b|已经?|[完好]了/i;
+const CLAUSE_END = /[,;.!](?=\s|$)|[，；。！]/;
+const NOT_DONE =
+  /\b(?:not|never|almost|nearly|half|partly|partially|still|next|remains?)\b|n't\b|[没未][有做补写改修搞弄完]|还没|一半|快要|差不多/i;
 
 const facts = new Map<string, Fact>();
 
@@ -21,25 +25,36 @@ const facts = new Map<string, Fact>();
  */
 export function compareFacts(stored: string, fresh: string): Relation {
   if (stored === fresh) return "duplicate";
-  if (Math.max(stored.length, fresh.length) > MAX_FACT_LENGTH) return squeeze(stored) === squeeze(fresh) ? "duplicate" : "distinct";
+  if (Math.max(stored.length, fresh.length) > MAX_FACT_LENGTH)
+    return squeeze(stored) === squeeze(fresh) ? "duplicate" : "distinct";
   const [storedFact, freshFact] = [factOf(stored), factOf(fresh)];
   if (restates(storedFact, freshFact)) return "duplicate";
-  return contradicts(storedFact, freshFact) ? "conflict" : "distinct";
+  const closesTodo =
+    OPEN_WORK.test(stored) && FINISHED_WORK.test(fresh) && !OPEN_WORK.test(fresh) && finishes(stored, fresh);
+  return closesTodo || contradicts(storedFact, freshFact) ? "conflict" : "distinct";
 }
 
 /** Whether a report of finished work is about this open todo. */
 export function finishes(todo: string, report: string): boolean {
-  const [task, work] = [workIn(todo), workIn(report)];
-  if (NOT_DONE.test(report.slice(0, MAX_FACT_LENGTH).split(/[,;.，；。]\s?/)[0] ?? "")) return false;
-  const isIn = ({ keys }: Fact) => ({ key }: Part) => keys.has(key);
-  const shared = work.claim.filter(isIn(task));
-  const other = work.claim.filter((part) => !shared.includes(part));
-  const missing = task.claim.filter((part) => !isIn(work)(part));
+  const clauses = report.slice(0, MAX_FACT_LENGTH).split(CLAUSE_END);
+  const task = workIn(todo);
+  return clauses.some((clause) => !NOT_DONE.test(clause) && isSameWork(task, workIn(clause)));
+}
+
+function isSameWork(task: Fact, work: Fact): boolean {
+  const shared = work.claim.filter(({ key }) => task.keys.has(key));
+  const [missing, extra] = [ownParts(task, work), ownParts(work, task)];
+  if (missing.length === task.claim.length) return false;
   // "The login tests are done" leaves "write the refund tests" open.
-  if (weigh(other) >= 1 && weigh(missing) >= 1 && weigh(shared) < 3 * weigh(other)) return false;
-  if (other.some((part) => (part.scope || part.sort === "amount" || part.sort === "name") && missing.some(({ sort, scope }) => sort === part.sort && scope === part.scope))) return false;
-  const isSpecific = weigh(shared) >= 2 || shared.some(({ sort }) => sort === "name");
-  return shared.some((part) => task.claim.some(({ key }) => key === part.key)) && (isSpecific || weigh(missing) < 1);
+  if (weigh(extra) >= 1 && weigh(missing) >= 1 && weigh(shared) < 3 * weigh(extra)) return false;
+  if (extra.some((part) => missing.some((other) => areAlternatives(part, other)))) return false;
+  return weigh(shared) >= 2 || shared.some(({ sort }) => sort === "name") || weigh(missing) < 1;
+}
+
+function areAlternatives(one: Part, other: Part): boolean {
+  return one.scope
+    ? one.scope === other.scope
+    : one.sort === other.sort && (one.sort === "name" || one.sort === "amount");
 }
 
 function workIn(text: string): Fact {

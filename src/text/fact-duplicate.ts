@@ -1,8 +1,6 @@
 import type { Clause, Fact, Part } from "./fact";
 import { hasHan } from "./terms";
 
-const DIRECTED = new Set(["target", "purpose", "condition"]);
-
 /**
  * Whether the fresh fact says all of the stored one's claim and nothing that the stored one does not. Any word without
  * a counterpart may be a detail worth keeping, so it rules a duplicate out.
@@ -12,8 +10,10 @@ export function restates(stored: Fact, fresh: Fact): boolean {
   const isRestated = (part: Part) => fresh.parts.some((other) => isSame(part, other));
   return (
     fresh.parts.every((part) => stored.parts.some((other) => isSame(part, other))) &&
-    stored.claim.every((part) => part.rejected || isRestated(part)) &&
+    stored.claim.every((part) => (part.rejected && part.lead !== "condition") || isRestated(part)) &&
     stored.clauses.every((clause) => !narrows(clause) || clause.parts.every(isRestated)) &&
+    isAboutPast(stored) === isAboutPast(fresh) &&
+    keepsSequence(stored, fresh) &&
     keepsClauses(stored, fresh) &&
     keepsOrder(stored, fresh)
   );
@@ -22,8 +22,13 @@ export function restates(stored: Fact, fresh: Fact): boolean {
 function isSame(one: Part, other: Part): boolean {
   if (one.key !== other.key || !isSameWord(one, other) || isDenied(one) !== isDenied(other)) return false;
   if (!one.rejected && !other.rejected && one.clause.stance !== other.clause.stance) return false;
-  if ((one.lead === "source") !== (other.lead === "source")) return false;
-  return one.lead === other.lead || !DIRECTED.has(one.lead ?? "") || !DIRECTED.has(other.lead ?? "");
+  if (one.lead === other.lead) return true;
+  const leads = [one.lead, other.lead];
+  return (
+    !leads.includes("source") &&
+    !leads.includes("condition") &&
+    !(leads.includes("target") && leads.includes("purpose"))
+  );
 }
 
 /** The lexicon groups related words, such as staging and preprod. Only translations and short forms count here. */
@@ -33,10 +38,10 @@ function isSameWord({ form: one }: Part, { form: other }: Part): boolean {
   return short.length < long.length && abbreviates(short, long);
 }
 
+/** "Repo" and "repository", "db" and "database", "pr" and "pull request". */
 function abbreviates(short: string, long: string): boolean {
-  let at = 0;
-  for (const letter of long) if (letter === short[at]) at++;
-  return at === short.length && short[0] === long[0] && !long.includes(`${short} `);
+  if (long.startsWith(short)) return !long.includes(" ");
+  return short.length === 2 && short[0] === long[0] && long.includes(short.charAt(1), 1);
 }
 
 function isDenied({ rejected, clause }: Part): boolean {
@@ -46,6 +51,20 @@ function isDenied({ rejected, clause }: Part): boolean {
 /** "…, except on Fridays" and "…, in staging only" are part of the claim. */
 function narrows({ parts, roles, isReason }: Clause): boolean {
   return !isReason && (roles.has("condition") || parts.some(({ key, scope }) => scope || key === "=only"));
+}
+
+function isAboutPast({ claim, change }: Fact): boolean {
+  return !change && claim.some(({ clause }) => clause.roles.has("past"));
+}
+
+/** "Test before merging" has every word of "before testing, merge". Chinese puts the same word after its event. */
+function keepsSequence(stored: Fact, fresh: Fact): boolean {
+  const eventOf = ({ parts }: Fact) => {
+    const at = parts.findIndex(({ key }) => key === "=before" || key === "=after");
+    return at < 0 ? undefined : parts[at + (parts.some(({ form }) => hasHan(form)) ? -1 : 1)]?.key;
+  };
+  const event = eventOf(fresh);
+  return event === undefined || event === eventOf(stored);
 }
 
 /** "A uses X, B uses Y" has every word of "A uses Y, B uses X". */
@@ -68,9 +87,13 @@ function keepsOrder(stored: Fact, fresh: Fact): boolean {
     used.add(place);
     return place;
   });
-  if (places.every((place, at) => place >= (places[at - 1] ?? 0))) return true;
+  if (places.every((place, at) => place >= (places[at - 1] ?? 0)))
+    return !turnsPassive(stored, fresh) && !turnsPassive(fresh, stored);
   if (tradesRoles(stored, fresh)) return false;
-  const isReversed = places.some((middle, at) => places.slice(0, at).some((place) => place > middle) && places.slice(at).some((place) => place < middle));
+  const isReversed = places.some(
+    (middle, at) =>
+      places.slice(0, at).some((place) => place > middle) && places.slice(at).some((place) => place < middle),
+  );
   return !isReversed || isPassive(stored) !== isPassive(fresh);
 }
 
@@ -83,6 +106,12 @@ function tradesRoles(stored: Fact, fresh: Fact): boolean {
   });
   if (isPassive(stored) !== isPassive(fresh)) return moves.some(([from, to]) => from === "target" && to === "subject");
   return moves.some(([from, to]) => from !== to && moves.some((back) => back[0] === to && back[1] === from));
+}
+
+/** "A calls B" and "A is called by B". */
+function turnsPassive(active: Fact, passive: Fact): boolean {
+  const isObject = (key: string) => active.claim.some((part) => part.key === key && part.lead === undefined);
+  return passive.claim.some(({ key, lead }) => lead === "means" && isObject(key));
 }
 
 function isPassive({ claim }: Fact): boolean {

@@ -38,7 +38,9 @@ export function toTokens(text: string): Token[] {
     else {
       const phrase = phraseAt(lexemes, at);
       const opensSentence = at === 0 || tokens.at(-1)?.sort === "stop";
-      tokens.push(...(phrase ? [phrase.token] : readWord(lexeme, amidHan || (!opensSentence && /^[A-Z]/.test(lexeme)))));
+      tokens.push(
+        ...(phrase ? [phrase.token] : readWord(lexeme, amidHan || (!opensSentence && /^[A-Z]/.test(lexeme)))),
+      );
       at += (phrase?.length ?? 1) - 1;
     }
   }
@@ -47,17 +49,25 @@ export function toTokens(text: string): Token[] {
 
 function phraseAt(lexemes: string[], start: number): { token: Token; length: number } | undefined {
   for (let length = Math.min(MAX_PHRASE_WORDS, lexemes.length - start); length > 1; length--) {
-    const entry = entryOf(lexemes.slice(start, start + length).join(" ").toLowerCase());
+    const entry = entryOf(
+      lexemes
+        .slice(start, start + length)
+        .join(" ")
+        .toLowerCase(),
+    );
     if (entry) return { token: fromEntry(entry), length };
   }
   const pair = [lexemes[start], lexemes[start + 1] ?? ""].map((word = "") => termsOf(word));
   const terms = pair.flat();
-  if (terms.length !== 2 || pair[0]?.length !== 1 || entryOf(lexemes[start]?.toLowerCase() ?? "")?.scope) return undefined;
+  if (terms.length !== 2 || pair[0]?.length !== 1 || entryOf(lexemes[start]?.toLowerCase() ?? "")?.scope)
+    return undefined;
   const [family] = kindsOf(terms);
   if (family && !terms.some((term) => kindsOf([term]).length > 0))
     return { token: { sort: "name", key: terms.join(" "), family }, length: 2 };
   const found = conceptAt(terms, 0);
-  return found?.length === 2 ? { token: { sort: "word", key: found.concept, form: terms.join(" ") }, length: 2 } : undefined;
+  return found?.length === 2
+    ? { token: { sort: "word", key: found.concept, form: terms.join(" ") }, length: 2 }
+    : undefined;
 }
 
 const knownTerms = new Map<string, string[]>();
@@ -69,7 +79,7 @@ function termsOf(word: string): string[] {
 function readWord(word: string, standsOut: boolean): Token[] {
   return remember(knownWords, standsOut ? `^${word}` : word, () => {
     const lower = word.toLowerCase();
-    const entry = standsOut && /^(?:US|IT|A)$/.test(word) ? undefined : entryOf(lower);
+    const entry = word === "IT" || (standsOut && word === "A") ? undefined : entryOf(word === "US" ? "usa" : lower);
     if (entry) return [fromEntry(entry)];
     if (lower.endsWith("'s")) return readWord(word.slice(0, -2), standsOut);
     const bare = /^[A-Z]{2,}s$/.test(word) ? lower.slice(0, -1) : lower;
@@ -80,7 +90,8 @@ function readWord(word: string, standsOut: boolean): Token[] {
     const family = kindOfTool(bare, terms);
     if (family) return [{ sort: "name", key: concept ?? bare, family }];
     if (concept) return [{ sort: "word", key: concept, form: terms.join(" "), isParticiple }];
-    if (IDENTIFIER.test(word)) return [{ sort: "name", key: bare, form: word, family: word.includes("/") ? "path" : undefined }];
+    if (IDENTIFIER.test(word))
+      return [{ sort: "name", key: bare, form: word, family: word.includes("/") ? "path" : undefined }];
     if (word.includes("-") && word.length > 1) return word.split("-").flatMap((part) => readWord(part, standsOut));
     return [{ sort: standsOut ? "name" : "word", key: terms.join(" ") || lower, isParticiple }];
   });
@@ -88,7 +99,11 @@ function readWord(word: string, standsOut: boolean): Token[] {
 
 /** Only when the whole word is the tool: prisma/schema.prisma is a file. */
 function kindOfTool(word: string, terms: string[]): string | undefined {
-  if (/[/_]/.test(word) || (terms.length > 1 && !word.endsWith("js") && terms.some((term) => kindsOf([term]).length > 0))) return undefined;
+  if (
+    /[/_]/.test(word) ||
+    (terms.length > 1 && !word.endsWith("js") && terms.some((term) => kindsOf([term]).length > 0))
+  )
+    return undefined;
   return kindsOf(terms)[0];
 }
 

@@ -4,11 +4,12 @@
 const GRAMMAR = {
   filler: `a an the we our i my you your it its this that these those they their of us please just also still always all
     each every any here there so very really actually currently simply directly do does did has_been have_been been
-    being we've we're we'll let's lets i've it's ever which ok okay yes remember note_that make_sure team
+    being we've we're we'll will let's lets i've it's ever which ok okay yes remember note_that make_sure team
     project repo codebase in_this_project in_this_repo in_this_codebase everywhere decided decided_to agreed agreed_to
     的 了 地 着 过 吧 啊 呢 吗 把 将 都 也 就 还 会 来 去 个 我们 咱们 我 你 它 该 这个 这些 这里 所有 全部 一律 统一 一个 进行 目前
     直接 每个 每条 每次 已 已经 请 记住 项目 本项目 里 中 上 里面 内 时 的时候 一下 始终 总是 决定 约定 大家 团队 其 得 给 做`,
-  link: `is are was were be has have use uses used using run runs running ran run_on runs_on go goes goes_out go_out going live lives located kept keep
+  past: "was were 以前是 原来是 之前用 原来用 曾经",
+  link: `is are be has have use uses used using run runs running ran run_on runs_on go goes goes_out go_out going live lives located kept keep
     keeps stay stays store stores stored hold holds held save saves saved put written write_in done happen happens set
     sits hosted handled handles managed manages powered served provided goes_through go_with going_with chose chosen
     picked decided_on agreed_on settled_on adopt adopted prefer prefers preferred likes wants lasts last takes taken
@@ -29,16 +30,18 @@ const GRAMMAR = {
     不需要 无需 不必 无须 可选 选填`,
   instead: "instead_of rather_than in_place_of replaces replacing supersedes 而不是 而非 代替 取代 替代",
   drop: `no_longer used_to_use used_to_be dropped dropping ditched retired abandoned stop_using stopped_using stopped moved_off moved_away_from
-    migrated_off got_rid_of removed replace replaced 不再 弃用 废弃 放弃 去掉 停用 下线 移除 换掉 取消了`,
-  change: `now from_now_on going_forward anymore any_more instead these_days again move_to switch_to migrate_to
+    migrated_off got_rid_of gone deprecated discontinued decommissioned shut_down lifted removed replaced 不再 弃用 废弃 放弃 去掉 停用 下线 移除 换掉 取消了 作废 废除 删掉 下掉`,
+  now: "now from_now_on going_forward these_days again instead 现在 以后 今后 从现在起 即日起",
+  change: `anymore any_more cut_to move_to switch_to migrate_to
     change_to upgrade_to became took_over taken_over
-    现在 以后 今后 改为 改成 改用 改到 改由 改走 改回 改存 改放 改按 换成 换为 换用 换到 换回 迁到 迁至 迁移到 迁移至 切到 切换到 切换为 切换成 升到
-    升级到 升级为 升级至 降到 降为 降至 调到 调成 调为 调整为 调整到 提高到 提到 缩短到 缩短为 延长到 放宽到 增加到 减少到 挪到 移到
+    改为 改成 改用 改到 改由 改走 改调 改回 改存 改放 改按 换成 换为 换用 换到 换回 迁到 迁至 迁移到 迁移至 切到 切换到 切换为 切换成 升到
+    升级到 升级为 升级至 降到 降为 降至 调到 调成 调为 调整为 调整到 提高到 提到 缩短到 缩短为 延长到 放宽到 增加到 减少到 扩大到 扩到 缩到 涨到 加到 减到 上调到 下调到 提前到 推迟到 挪到 移到
     搬到 交接 接手 转交 替换为 替换成 改名为 变成 变为`,
   /** A change too, but one that has a meaning of its own unless "to" follows. */
   alter: `moved moving switched switching migrated changed upgraded downgraded bumped raised lowered reduced increased
-    decreased cut extended shortened renamed updated handed 改 换 缩短 延长 调整`,
-  reason: "because since so_that otherwise due_to to_avoid to_prevent 因为 避免 防止 以免 否则 这样 方便 便于 以便 为了 原因是",
+    replace decreased extended shortened renamed updated handed 改 缩短 延长 调整`,
+  reason:
+    "because since so_that so_it so_we so_they otherwise due_to to_avoid to_prevent 因为 避免 防止 以免 否则 这样 方便 便于 以便 为了 原因是",
   condition: "if when unless whenever while without except until 如果 若 除非 除了 未",
 } as const;
 
@@ -56,17 +59,15 @@ const SYNONYMS = [
   "only solely exclusively 只 仅 只能 只有 才 才能",
   "before prior_to 之前 前 以前",
   "after 之后 后",
-  "manual manually by_hand hand 手动 手工 人工",
-  "automatic automatically auto 自动",
   "edit edits edited editing modify modified 修改 编辑 改动",
   "delete deletes deleted remove 删除 删",
   "send sends sent deliver delivers delivered 发送 发",
-  "short brief concise terse 简短 简洁",
   "answer answers reply replies 回答 回复",
   "generate generates generated produce produces 生成 产生",
   "prefix prefixed start_with starts_with begin_with begins_with 前缀 开头",
   "default defaults by_default 默认",
   "retention retain retained 保留",
+  "sensitive case-sensitive 区分大小写 !insensitive !case-insensitive !忽略大小写",
   "or 或 或者",
   "not_all not_always not_every",
   "lifetime lifespan valid_for expire expires expiry expiration expire_after expires_after expire_in expires_in ttl 过期 有效期",
@@ -84,6 +85,7 @@ const SCOPES = {
   platform: `ios|iphone android|安卓 web|网页|h5 mobile|移动端 desktop|桌面端|pc windows linux macos|mac 小程序
     frontend|front-end|前端 backend|back-end|后端 admin|管理后台|管理端 cli`,
   side: "client|clients|client-side|客户端 server|servers|server-side|服务端",
+  region: "eu|europe|欧洲 usa|美国 china|domestic|国内|境内 overseas|international|海外|境外",
   audience: "internal|内部|内网 external|public|外部|外网|对外|公开",
   access: "read|reads|读|读取 write|writes|写入",
   direction: "upload|uploads|上传 download|downloads|下载 inbound|incoming|上行 outbound|outgoing|下行",
@@ -94,6 +96,8 @@ const SCOPES = {
 /** Members of one family are answers to the same question. */
 const CHOICES = {
   casing: "camelcase|camel_case|驼峰|小驼峰 snake_case|下划线 kebab-case|kebab_case|短横线|中划线 pascalcase|大驼峰",
+  trigger: "manual|manually|by_hand|手动|手工|人工 automatic|automatically|auto|自动",
+  length: "short|brief|concise|terse|简短|简洁 detailed|verbose|thorough|详细",
   indentation: "tabs spaces|空格",
   merging: "squash|squashed|squash-merge|squash-merged rebase|rebased|变基 merge_commit|merge_commits",
   language: "english|英文|英语 chinese|中文 german french spanish japanese",
@@ -106,7 +110,14 @@ const CHOICES = {
   paging: "cursor|cursors|keyset|游标 offset|offsets|偏移量",
 };
 
-export type Entry = { role?: Role; key?: string; opposite?: boolean; isCompound?: boolean; scope?: string; family?: string };
+export type Entry = {
+  role?: Role;
+  key?: string;
+  opposite?: boolean;
+  isCompound?: boolean;
+  scope?: string;
+  family?: string;
+};
 
 let entries: Map<string, Entry> | undefined;
 
@@ -121,10 +132,14 @@ function tabulate(): Map<string, Entry> {
   const add = (word: string, entry: Entry) => table.set(word.replaceAll("_", " "), entry).set(word, entry);
   for (const word of HAN_COMPOUNDS.split(/\s+/)) add(word, { isCompound: true });
   for (const [role, words] of Object.entries(GRAMMAR))
-    for (const word of words.split(/\s+/)) add(word, { role: role as Role, key: role === "condition" || role === "alter" ? `=${word}` : undefined });
+    for (const word of words.split(/\s+/))
+      add(word, { role: role as Role, key: role === "condition" || role === "alter" ? `=${word}` : undefined });
   for (const words of SYNONYMS.map((group) => group.split(" ")))
     for (const word of words) add(word.replace("!", ""), { key: `=${words[0]}`, opposite: word.startsWith("!") });
-  for (const [property, families] of [["scope", SCOPES], ["family", CHOICES]] as const)
+  for (const [property, families] of [
+    ["scope", SCOPES],
+    ["family", CHOICES],
+  ] as const)
     for (const [family, members] of Object.entries(families))
       for (const words of members.split(/\s+/).map((member) => member.split("|")))
         for (const word of words) add(word, { key: `=${words[0]}`, [property]: family });

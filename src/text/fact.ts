@@ -29,12 +29,29 @@ export type Fact = {
   /** The parts of the first full clause, which says what holds. Later ones explain or elaborate. */
   claim: Part[];
   keys: Set<string>;
-  /** Says that something has changed. */
-  announcesChange: boolean;
+  /** All but the reasons. */
+  statement: Part[];
+  /** "Moved to" states a change. "Now" only hints at one, as it may as well bring an addition. */
+  change: "stated" | "hinted" | undefined;
 };
 
-const VERBS = new Set<Role>(["link", "must", "may", "not", "optional", "change", "alter", "drop", "instead", "means"]);
+const VERBS = new Set<Role>([
+  "link",
+  "past",
+  "must",
+  "may",
+  "not",
+  "optional",
+  "change",
+  "alter",
+  "drop",
+  "instead",
+  "means",
+]);
 const LEADS = new Set<Role>(["link", "means", "place", "purpose", "source", "target", "condition", "change"]);
+
+/** Where a subject is taken to end when no known verb follows it. */
+const USUAL_SUBJECT_WORDS = 3;
 
 export function readFact(text: string): Fact {
   const clauses = splitClauses(toTokens(text)).map(readClause);
@@ -44,7 +61,8 @@ export function readFact(text: string): Fact {
     parts,
     claim: claimOf(clauses),
     keys: new Set(parts.map(({ key }) => key)),
-    announcesChange: clauses.some(({ roles, isReason }) => !isReason && (roles.has("change") || roles.has("drop"))),
+    statement: parts.filter(({ clause }) => !clause.isReason),
+    change: changeIn(clauses),
   };
 }
 
@@ -58,9 +76,12 @@ function splitClauses(tokens: Token[]): Token[][] {
   return clauses.filter((clause) => clause.length > 0);
 }
 
-function readClause(tokens: Token[], index: number): Clause {
-  const roles = new Set(tokens.flatMap(({ role }) => (role === "alter" ? "change" : (role ?? []))));
-  const clause: Clause = { parts: [], stance: "do", isReason: tokens[0]?.role === "reason", roles };
+function readClause(tokens: Token[], index: number, all: Token[][]): Clause {
+  const roles = new Set(tokens.flatMap(({ role }) => role ?? []));
+  if (roles.has("alter") && (roles.has("target") || roles.has("source") || roles.has("means"))) roles.add("change");
+  const isComplaint = all.length > 1 && tokens.slice(0, -1).some(({ key }) => key === "too" || key === "太");
+  const clause: Clause = { parts: [], stance: "do", isReason: tokens[0]?.role === "reason" || isComplaint, roles };
+  const hasVerb = [...roles].some((role) => VERBS.has(role));
   let lead: Role | undefined;
   let inSubject = true;
   let rejecting = false;
@@ -68,24 +89,38 @@ function readClause(tokens: Token[], index: number): Clause {
   for (const [at, written] of tokens.entries()) {
     const token = inContext(written, lead, roles);
     const { role, key, sort = "word" } = token;
-    if (role && VERBS.has(role)) inSubject = false;
+    if (role && (VERBS.has(role) || (role === "now" && at > 0))) inSubject = false;
+    if (!hasVerb && weigh(clause.parts) >= USUAL_SUBJECT_WORDS) inSubject = false;
     // "Drizzle, not Prisma" and "use Drizzle not Prisma" turn one thing down, and deny nothing else.
-    const turnsDown = role === "not" && (at === 0 ? index > 0 && tokens.length <= 4 : tokens[at - 1]?.sort === "name" && !!lead);
+    const turnsDown =
+      role === "not" && (at === 0 ? index > 0 && tokens.length <= 4 : tokens[at - 1]?.sort === "name" && !!lead);
     if (role === "instead" || turnsDown || (role === "source" && roles.has("change"))) rejecting = true;
-    else if (rejecting && clause.parts.at(-1)?.rejected && (role === "change" || role === "target" || role === "purpose")) rejecting = false;
-    else if (role === "drop" && startsReplacement(tokens, at)) rejecting = true;
-    else if (rejecting && role === "means" && roles.has("drop")) rejecting = false;
+    else if (
+      rejecting &&
+      clause.parts.at(-1)?.rejected &&
+      (role === "change" || role === "target" || role === "purpose")
+    )
+      rejecting = false;
+    else if ((role === "drop" || role === "alter") && startsReplacement(tokens, at)) rejecting = true;
+    else if (rejecting && role === "means" && (roles.has("drop") || roles.has("change"))) rejecting = false;
     else if (role === "not" || role === "drop" || token.opposite) negated = !negated;
-    if (role && LEADS.has(role) && !(role === "place" && (lead === "link" || lead === "change") && !tokens[at - 1]?.key)) lead = role;
+    if (
+      role &&
+      LEADS.has(role) &&
+      !(role === "place" && (lead === "link" || lead === "change") && !tokens[at - 1]?.key)
+    )
+      lead = role;
     if (!key) continue;
     const { family, scope, form = key, isParticiple = false } = token;
     clause.parts.push({ key, form, sort, family, scope, lead, isParticiple, inSubject, rejected: rejecting, clause });
+    if (key === "=without") rejecting = true;
   }
   clause.stance = stanceOf(roles, negated);
   return clause;
 }
 
 function inContext(token: Token, lead: Role | undefined, roles: Set<Role>): Token {
+  if (token.role === "past") return { role: "link" };
   // The "not" of "retry if not found" denies the condition, not the retrying.
   if (token.role === "not" && lead === "condition") return { key: "=not" };
   return token.role === "alter" && roles.has("target") ? { role: "change" } : token;
@@ -93,7 +128,9 @@ function inContext(token: Token, lead: Role | undefined, roles: Set<Role>): Toke
 
 /** "Replaced Jest with Vitest", "dropped Jest for Vitest", 弃用 Jest 改用 Vitest. */
 function startsReplacement(tokens: Token[], at: number): boolean {
-  const next = tokens.findIndex(({ role }, index) => index > at && (role === "means" || role === "change" || role === "purpose"));
+  const next = tokens.findIndex(
+    ({ role }, index) => index > at && (role === "means" || role === "change" || role === "purpose"),
+  );
   return next > at + 1 && tokens[next - 1]?.sort === "name" && tokens.slice(next).some(({ sort }) => sort === "name");
 }
 
@@ -111,7 +148,33 @@ function claimOf(clauses: Clause[]): Part[] {
     if (clause.isReason && claim.length > 0) break;
     claim.push(...clause.parts);
     const hasVerb = clause.parts.some(({ inSubject }) => !inSubject);
-    if (claim.length > 3 || (hasVerb && claim.length > 0)) break;
+    if (weigh(claim) > USUAL_SUBJECT_WORDS || (hasVerb && claim.length > 0)) break;
   }
   return claim;
+}
+
+function changeIn(clauses: Clause[]): Fact["change"] {
+  const says = (role: Role) => clauses.some(({ roles, isReason }) => !isReason && roles.has(role));
+  // Deep in a long text such a word tells how something works, and not that it was decided anew.
+  const states = ({ roles, isReason }: Clause) => !isReason && (roles.has("change") || roles.has("drop"));
+  if (clauses.slice(0, 3).some(states)) return "stated";
+  return says("now") || says("instead") || says("alter") ? "hinted" : undefined;
+}
+
+/** The parts of a fact's claim that the other fact does not mention. */
+export function ownParts({ claim }: Fact, other: Fact): Part[] {
+  return claim.filter(({ key, rejected }) => !rejected && !other.keys.has(key));
+}
+
+export function isTopic({ inSubject, lead }: Part): boolean {
+  return inSubject || lead === "purpose";
+}
+
+export function isChosen({ rejected, clause }: Part): boolean {
+  return !rejected && clause.stance !== "never";
+}
+
+/** In words: two Chinese characters make one. */
+export function weigh(parts: Part[]): number {
+  return parts.reduce((sum, { sort }) => sum + (sort === "character" ? 0.5 : 1), 0);
 }

@@ -51,6 +51,8 @@ const CHECKSUM_OR_ID =
 const CHECKSUM_LABEL = /(?:\bh1|sha-?\d{1,3}|md5|checksum|integrity|digest|etag|fingerprint|校验和)(?: is)?\W{0,4}$/i;
 /** Random letters and digits change case or class every second character, and identifiers every fourth or later. */
 const MAX_RANDOM_SYLLABLE = 2.9;
+const PRONOUNCEABLE = /^(?=.*[AEIOUaeiou])[A-Za-z][a-z]{2,}$/;
+const MAX_RANDOM_WORD_SHARE = 0.62;
 const MIN_RANDOM_LENGTH = 24;
 /** Public ids in one case, such as ULIDs and CUIDs, are shorter than this. */
 const MIN_ONE_CASE_LENGTH = 32;
@@ -87,6 +89,9 @@ function looksRandom(run: string): boolean {
   const characters = syllables.join("");
   const separators = run.split(/[_/-]/).length - 1;
   if (characters.length < MIN_RANDOM_LENGTH - 2 || separators * 7 > run.length) return false;
+  // Short words and digits make "convertUtf8ToBase64Url" as choppy as a key, but its pieces can be read out.
+  const wordLetters = syllables.filter((syllable) => PRONOUNCEABLE.test(syllable)).join("").length;
+  if (wordLetters > characters.length * MAX_RANDOM_WORD_SHARE) return false;
   const syllableLength = characters.length / syllables.length;
   const hasDigit = /\d/.test(characters);
   if (/[a-z]/.test(characters) && /[A-Z]/.test(characters))

@@ -5,6 +5,18 @@ export const REDACTED = "[redacted]";
 /** People choose passwords, so anything can be one. A token is issued, so it is long or has digits. */
 export type SecretKind = "password" | "token";
 
+/** What follows a label. The positions leave out its quotes. */
+export type Value = { text: string; start: number; end: number; quoted: boolean };
+
+export type LabelRule = {
+  /** In lower case. The pattern is compiled and tried only for a text that holds one of these. */
+  hints: string[];
+  /** Ends where the value begins. */
+  label: RegExp;
+  isSecret: (value: Value, label: RegExpExecArray) => boolean;
+};
+
+const STATEMENT_END = /^(?:[.,;!)}]?[ \t]*(?:$|[\r\n]|#|\/\/)|[.,;!] |[，。；！]| (?:and|but|btw|for now|if)\b)/;
 const TEMPLATE =
   /^(?:\$[{(]|\$[A-Z_][A-Z0-9_]*$|\$[a-z_][A-Za-z_.:>-]*$|\$\d$|[#%]?\{|%\(|%\w+%$|%s$|<|\[|\\?\(|!(?:Ref|Sub|vault))/;
 const MASK =
@@ -27,7 +39,7 @@ const ORDINARY_WORDS = ` string str text varchar char bytes int integer number b
   short long simple complex random unique secure insecure safe unsafe private public sensitive plain plaintext cleartext
   mandatory optional necessary temporary permanent old stale fine good bad ok okay absent present default standard
   below above elsewhere enough important bcrypt scrypt argon vault keychain bitwarden env environment field input
-  prompt required todo tbd inherit include omit basic bearer digest write local remote static dynamic fresh `.replace(
+  prompt required todo tbd inherit include omit same-origin basic bearer digest write local remote static dynamic fresh `.replace(
   /\s+/g,
   " ",
 );
@@ -55,7 +67,7 @@ export function isUnlikeAWord(value: string, kind: SecretKind): boolean {
   return value.length >= 16 && /^[A-Za-z]+$/.test(value) && !COMPOUND_WORD.test(value) && !NAMES_A_SECRET.test(value);
 }
 
-/** For the last word of a statement: "the password is swordfish", but not "the password is required". */
+/** "Swordfish", but not "required" or "case-sensitive". */
 export function isPasswordWord(value: string): boolean {
   if (!/^[A-Za-z][\w-]{3,}$/.test(value) || isStandIn(value) || isReference(value) || TECHNICAL.test(value))
     return false;
@@ -64,12 +76,23 @@ export function isPasswordWord(value: string): boolean {
   return !isVariable && !isOrdinary(last) && !DESCRIBING_ENDING.test(last) && !/^(?:per|non|one|single)-/.test(value);
 }
 
+/** A plain word is a password only when nothing more is said: not in "the password is stored in…". */
+export function endsInPassword({ text, end }: Value, input: string): boolean {
+  return STATEMENT_END.test(input.slice(end, end + 12)) && isPasswordWord(text);
+}
+
 export function isVariableName(value: string): boolean {
   return NAMES_A_SECRET.test(value) && COMPOUND_WORD.test(value) && !value.includes("-");
 }
 
 function isReference(value: string): boolean {
-  return CONSTANT.test(value) || MEMBER_OR_CALL.test(value) || LOCATION.test(value) || /^--?[a-z-]+$/.test(value);
+  return (
+    CONSTANT.test(value) ||
+    MEMBER_OR_CALL.test(value) ||
+    LOCATION.test(value) ||
+    /^\/[a-z-]+$/.test(value) ||
+    /^--?[a-z-]+$/.test(value)
+  );
 }
 
 function isOrdinary(word: string): boolean {

@@ -1,0 +1,106 @@
+// The labels that secrets have in code, configuration, headers and commands.
+import {
+  endsInPassword,
+  isPasswordWord,
+  isSecretLiteral,
+  isStandIn,
+  isUnlikeAWord,
+  isVariableName,
+  type LabelRule,
+  type SecretKind,
+  type Value,
+} from "./secret-values";
+
+const PASSWORD_NAME = /(?:pass(?:word|wd|phrase|code)|(?:_|require|store|key|ssh|db)pass|(?:^|_)pwd?)$/;
+const TOKEN_NAME = /(?:secret|token|credentials?|(?:^|_)(?:pass|auth|salt|sk|pat)|sess(?:ion)?_?id)$/;
+/** Most keys are no secret: a cache key, a primary key. */
+const KEY_NAME =
+  /(?:api|access|secret|private|app|account|auth|signing|encryption|master|license|client|admin|service|hmac|jwt|aes|role|subscription)_?key$/;
+const NAME_SUFFIX = /(?:_(?:prod|production|staging|dev|test|live|old|new|value|base|b64|data|confirmation)|_?\d+)$/;
+
+const NAME = /(?<![\w.-])([\w.-]{2,80})(?:\\?["']\]?|\*\*|`)?/;
+const TYPE_ANNOTATION = /(?:: ?(?:str|string|String|&str)| string)?/;
+const OPERATOR = /([ \t]{0,20}(?:[:?]=|=>|={1,3}|:(?!:|\/\/))(?:\*\*(?= ))?[ \t]{0,20})/;
+/** After these, as in an environment file or a flag, even a plain word is data. */
+const DATA_NAME = /^[A-Z0-9_]+$|^--|\./;
+
+const NAMED_VALUES = [
+  /<([\w.-]{2,60})>(?=[^<\s]{1,200}<\/)/, // XML
+  /\bENV (\w{2,60}) +/, // Dockerfile
+  /\bname: (\w{2,60})\s{1,40}value: /, // Kubernetes
+  /\(["']([\w.-]{2,60})["'], ?(?=["'])/, // put("password", "…")
+  /\bset(\w{2,40})\((?=["'])/, // setPassword("…")
+];
+const COMMAND_PASSWORDS = [
+  /\b(?:mysql\w{0,8}|mariadb)\b[^\n|;]{0,200}? -p/,
+  /\b(?:sshpass|docker login|mongo\w{0,8})\b[^\n|;]{0,200}? -p ?/,
+  /\bredis-cli\b[^\n|;]{0,200}? -a /,
+  /\bsqlcmd\b[^\n|;]{0,200}? -P ?/,
+  /\b(?:curl|wget)\b[^|;]{0,400}? (?:-u ?|--user[ =])["']?[^\s:]{0,80}:/,
+  /\b(?:IDENTIFIED|identified)(?: \w{1,30}){0,2} (?:BY|by) (?=['"])/,
+  /\b(?:PASSWORD|with password) (?=')/,
+];
+const WORD_AFTER_FLAG = /^(?:flag|option|argument|is|and|or|for|from|with|to|instead|when|via)$/;
+const BASIC_CREDENTIALS = /^(?=.*[a-z][A-Z].*[a-z][A-Z\d])[A-Za-z0-9+/]{11,}=*$/;
+
+export const CODE_RULES: LabelRule[] = [
+  {
+    hints: ["authorization"],
+    label: /\bauthorization["']?[:=] ?["']?(?:bearer|basic|token|bot|api-?key) +/gi,
+    isSecret: ({ text }) => isSecretLiteral(text, "token") && (isUnlikeAWord(text, "token") || !/^[a-z]+$/.test(text)),
+  },
+  {
+    hints: ["bearer ", "authorization"],
+    label: /\b(?:bearer +|authorization["']?: ?)/gi,
+    isSecret: ({ text }) => isUnlikeAWord(text, "token"),
+  },
+  { hints: ["basic "], label: /\bBasic +/g, isSecret: ({ text }) => BASIC_CREDENTIALS.test(text) },
+  {
+    hints: ["=", ":"],
+    label: new RegExp(NAME.source + TYPE_ANNOTATION.source + OPERATOR.source, "g"),
+    isSecret: isAssignedSecret,
+  },
+  {
+    hints: ["</", '("', "('", "env ", "name:"],
+    label: anyOf(NAMED_VALUES),
+    isSecret: ({ text }, [, ...names]) => isSecretNamed(names.join(""), text) && !isVariableName(text),
+  },
+  {
+    hints: ["--", " set ", "requirepass"],
+    label: /(?:(?<![\w-])--|\bconfig(?:ure)? set |\b(?=requirepass))([\w-]{2,40}) +(?!-)/g,
+    isSecret: ({ text }, [, name = ""]) => isSecretNamed(name, text) && !WORD_AFTER_FLAG.test(text),
+  },
+  {
+    hints: [" -p", " -a ", " -u", "--user", "identified", "password '"],
+    label: anyOf(COMMAND_PASSWORDS),
+    isSecret: ({ text }) => !isStandIn(text),
+  },
+];
+
+function isAssignedSecret(value: Value, label: RegExpExecArray): boolean {
+  const [, name = "", operator = ""] = label;
+  const { text, quoted } = value;
+  const kind = kindOfName(name);
+  if (!kind) return /key$/i.test(name) && /^[A-Za-z0-9+/=]{16,}$/.test(text) && isUnlikeAWord(text, "token");
+  if (quoted) return isSecretLiteral(text, kind) && !isVariableName(text);
+  if (operator === "=" && DATA_NAME.test(name)) return isSecretLiteral(text, kind);
+  if (isUnlikeAWord(text, kind)) return true;
+  if (kind !== "password") return false;
+  return operator === "=" ? isPasswordWord(text) : operator.trim() === ":" && endsInPassword(value, label.input);
+}
+
+function isSecretNamed(name: string, value: string): boolean {
+  const kind = kindOfName(name);
+  return kind !== undefined && isSecretLiteral(value, kind);
+}
+
+function kindOfName(name: string): SecretKind | undefined {
+  const snakeCase = name.replace(/(?<=[a-z])(?=[A-Z])|[.-]/g, "_").toLowerCase();
+  const words = snakeCase.replace(NAME_SUFFIX, "");
+  if (PASSWORD_NAME.test(words)) return "password";
+  return TOKEN_NAME.test(words) || KEY_NAME.test(words) ? "token" : undefined;
+}
+
+function anyOf(patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join("|"), "g");
+}
