@@ -128,6 +128,7 @@ describe("leaves alone", () => {
     "The token is RS256, the secret is base64-encoded and the password is 12+ characters.",
     "The password is in 1Password; the API key is `STRIPE_SECRET_KEY`.",
     "The cache key is user:42 and the partition key is tenant_id.",
+    "**Password Reset:** the login page/v2beta",
     "tests pass: 42, token: 15m",
     "密码是加密存储的",
     "密码用 bcrypt 加密，密码为 8-20 位，令牌是 JWT，密钥是 AES-256 的。",

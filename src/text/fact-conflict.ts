@@ -161,7 +161,13 @@ function opposedStances(stored: Fact, fresh: Fact): Dispute | undefined {
 function otherEnding(stored: Fact, fresh: Fact): Dispute | undefined {
   const [one, other] = [ownParts(stored, fresh), ownParts(fresh, stored)];
   const [first, rival] = [one[0], other[0]];
-  if (!first || !rival || one.length === stored.claim.length || ![...one, ...other].every(isChosen)) return undefined;
+  if (
+    !first ||
+    !rival ||
+    stored.claim.every((part) => one.includes(part) || isAmount(part)) ||
+    ![...one, ...other].every(isChosen)
+  )
+    return undefined;
   const dispute = { parts: [...one, ...other], needs: NEEDS.word };
   if (isAboutOwner(stored, fresh)) return weigh(one) <= 1.5 && weigh(other) <= 1.5 ? dispute : undefined;
   const shared = weigh(stored.claim) - weigh(one);

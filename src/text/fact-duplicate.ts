@@ -13,6 +13,7 @@ export function restates(stored: Fact, fresh: Fact): boolean {
     stored.claim.every((part) => (part.rejected && part.lead !== "condition") || isRestated(part)) &&
     stored.clauses.every((clause) => !narrows(clause) || clause.parts.every(isRestated)) &&
     isAboutPast(stored) === isAboutPast(fresh) &&
+    keepsVerb(stored, fresh) &&
     keepsSequence(stored, fresh) &&
     keepsClauses(stored, fresh) &&
     keepsOrder(stored, fresh)
@@ -57,6 +58,11 @@ function isAboutPast({ claim, change }: Fact): boolean {
   return !change && claim.some(({ clause }) => clause.roles.has("past"));
 }
 
+function keepsVerb(stored: Fact, fresh: Fact): boolean {
+  const verbOf = ({ claim }: Fact) => (["keep", "run"] as const).find((verb) => claim[0]?.clause.roles.has(verb));
+  return !verbOf(stored) || !verbOf(fresh) || verbOf(stored) === verbOf(fresh);
+}
+
 /** "Test before merging" has every word of "before testing, merge". Chinese puts the same word after its event. */
 function keepsSequence(stored: Fact, fresh: Fact): boolean {
   const eventOf = ({ parts }: Fact) => {
@@ -89,7 +95,7 @@ function keepsOrder(stored: Fact, fresh: Fact): boolean {
   });
   if (places.every((place, at) => place >= (places[at - 1] ?? 0)))
     return !turnsPassive(stored, fresh) && !turnsPassive(fresh, stored);
-  if (tradesRoles(stored, fresh)) return false;
+  if (tradesRoles(stored, fresh) || turnsCompound(stored, fresh)) return false;
   const isReversed = places.some(
     (middle, at) =>
       places.slice(0, at).some((place) => place > middle) && places.slice(at).some((place) => place < middle),
@@ -106,6 +112,20 @@ function tradesRoles(stored: Fact, fresh: Fact): boolean {
   });
   if (isPassive(stored) !== isPassive(fresh)) return moves.some(([from, to]) => from === "target" && to === "subject");
   return moves.some(([from, to]) => from !== to && moves.some((back) => back[0] === to && back[1] === from));
+}
+
+/** "The cache layer" and "the layer cache". */
+function turnsCompound(stored: Fact, fresh: Fact): boolean {
+  const compoundsOf = ({ parts }: Fact) =>
+    parts.flatMap((part, at) => {
+      const next = parts[at + 1];
+      const isJoined = next?.clause === part.clause && next.lead === part.lead && next.inSubject === part.inSubject;
+      return isJoined ? [[part.key, next.key]] : [];
+    });
+  const compounds = compoundsOf(stored);
+  return compoundsOf(fresh).some(([first, second]) =>
+    compounds.some((pair) => pair[0] === second && pair[1] === first),
+  );
 }
 
 /** "A calls B" and "A is called by B". */

@@ -1,5 +1,5 @@
 // Whether two facts are about one thing, leaving aside the parts on which they disagree.
-import { type Fact, isTopic, ownParts, type Part, weigh } from "./fact";
+import { type Fact, isTopic, LINKS, ownParts, type Part, weigh } from "./fact";
 
 /** Words after which a bare number is a value or a version, and no label. */
 const MEASURED = /^(?:=|node|jdk|go$|version|size|count|length|depth|level|~(?:python|port|timeout|retry|threshold)$)/;
@@ -78,17 +78,20 @@ function areSiblings(one: Part, other: Part, oneFrame: Part[], otherFrame: Part[
   // An update names its subject afresh: "the delivery range" comes back as "the delivery radius".
   if (isUpdate) return share(1);
   // After a shared noun may come a verb that no list knows, so the subject must be seen to end at a known one.
-  const endsAtVerb = ({ clause }: Part) =>
-    clause.parts.some(({ lead }) => lead === "link" || lead === "means" || lead === "change");
-  return share(1) || (share(-1) && ((endsAtVerb(one) && endsAtVerb(other)) || oneFrame.length === otherFrame.length));
+  return (
+    share(1) || (share(-1) && ((hasKnownVerb(one) && hasKnownVerb(other)) || oneFrame.length === otherFrame.length))
+  );
 }
 
 /** "Audit logs are kept for a year" is an exception to "logs are kept for a month". */
 function isNarrower(own: Part[], [first, second]: Part[]): boolean {
   const qualifiesSubject = first && second?.inSubject && first === first.clause.parts[0] && !own.includes(second);
-  if (qualifiesSubject && first.sort !== "character" && own.includes(first) && first.clause.roles.has("link"))
-    return true;
-  return own.some(({ scope, lead }) => scope || lead === "condition");
+  if (qualifiesSubject && first.sort !== "character" && own.includes(first) && hasKnownVerb(first)) return true;
+  return own.some(({ key, scope, lead }) => scope || (lead === "condition" && key !== "=without"));
+}
+
+function hasKnownVerb({ clause }: Part): boolean {
+  return [...LINKS, "means" as const, "change" as const].some((role) => clause.roles.has(role));
 }
 
 /** The 17 of "service 17" names a thing, where that of "Postgres 17" or "17 retries" is a value. */

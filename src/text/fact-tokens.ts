@@ -89,6 +89,7 @@ function readWord(word: string, standsOut: boolean): Token[] {
     const isParticiple = /[^e]ed$/.test(lower);
     const family = kindOfTool(bare, terms);
     if (family) return [{ sort: "name", key: concept ?? bare, family }];
+    if (concept && /[a-z][A-Z]/.test(word)) return [{ sort: "name", key: concept, form: terms.join(" ") }];
     if (concept) return [{ sort: "word", key: concept, form: terms.join(" "), isParticiple }];
     if (IDENTIFIER.test(word))
       return [{ sort: "name", key: bare, form: word, family: word.includes("/") ? "path" : undefined }];

@@ -9,12 +9,14 @@ const GRAMMAR = {
     的 了 地 着 过 吧 啊 呢 吗 把 将 都 也 就 还 会 来 去 个 我们 咱们 我 你 它 该 这个 这些 这里 所有 全部 一律 统一 一个 进行 目前
     直接 每个 每条 每次 已 已经 请 记住 项目 本项目 里 中 上 里面 内 时 的时候 一下 始终 总是 决定 约定 大家 团队 其 得 给 做`,
   past: "was were 以前是 原来是 之前用 原来用 曾经",
-  link: `is are be has have use uses used using run runs running ran run_on runs_on go goes goes_out go_out going live lives located kept keep
-    keeps stay stays store stores stored hold holds held save saves saved put written write_in done happen happens set
-    sits hosted handled handles managed manages powered served provided goes_through go_with going_with chose chosen
-    picked decided_on agreed_on settled_on adopt adopted prefer prefers preferred likes wants lasts last takes taken
-    是 为 用 使用 采用 选用 选 走 放 放在 放到 存 存在 存放 存放在 存到 保存 保存在 存储 存储在 位于 有 设为 设置为 定为 基于 跑 跑在 运行
-    执行 托管 管理 交给 喜欢 偏好 希望 写在 接入`,
+  link: `is are be has have use uses used using go goes goes_out go_out going live lives located stay stays put written
+    write_in done happen happens set sits hosted handled handles managed manages powered served provided goes_through
+    go_with going_with chose chosen picked decided_on agreed_on settled_on adopt adopted prefer prefers preferred likes
+    wants lasts last takes taken
+    是 为 用 使用 采用 选用 选 走 放 放在 放到 位于 有 设为 设置为 定为 基于 托管 管理 交给 喜欢 偏好 希望 写在 接入`,
+  /** These two link as well, and can stand for a plain link, but not for each other. */
+  keep: "kept keep keeps store stores stored hold holds held save saves saved 存 存在 存放 存放在 存到 保存 保存在 存储 存储在",
+  run: "run runs running ran run_on runs_on 跑 跑在 运行 执行",
   means: "with via through as by 通过 由 以 经 按 作为",
   place: "in on at under inside within 在",
   purpose: "for during 对 对于 针对 用于",

@@ -35,9 +35,9 @@ export type Fact = {
   change: "stated" | "hinted" | undefined;
 };
 
+export const LINKS: Role[] = ["link", "past", "keep", "run"];
 const VERBS = new Set<Role>([
-  "link",
-  "past",
+  ...LINKS,
   "must",
   "may",
   "not",
@@ -87,7 +87,7 @@ function readClause(tokens: Token[], index: number, all: Token[][]): Clause {
   let rejecting = false;
   let negated = false;
   for (const [at, written] of tokens.entries()) {
-    const token = inContext(written, lead, roles);
+    const token = inContext(written, tokens[at - 1], lead, roles);
     const { role, key, sort = "word" } = token;
     if (role && (VERBS.has(role) || (role === "now" && at > 0))) inSubject = false;
     if (!hasVerb && weigh(clause.parts) >= USUAL_SUBJECT_WORDS) inSubject = false;
@@ -119,8 +119,9 @@ function readClause(tokens: Token[], index: number, all: Token[][]): Clause {
   return clause;
 }
 
-function inContext(token: Token, lead: Role | undefined, roles: Set<Role>): Token {
-  if (token.role === "past") return { role: "link" };
+function inContext(token: Token, previous: Token | undefined, lead: Role | undefined, roles: Set<Role>): Token {
+  if (token.role && LINKS.includes(token.role)) return { role: "link" };
+  if (token.key === "over" && lead === "link" && previous?.sort === "name") return { role: "instead" };
   // The "not" of "retry if not found" denies the condition, not the retrying.
   if (token.role === "not" && lead === "condition") return { key: "=not" };
   return token.role === "alter" && roles.has("target") ? { role: "change" } : token;

@@ -14,7 +14,7 @@ const VALUE_END = /["'`]|<\/|\\[n"]|[,;&](?:[\w.-]{1,30}[=:]|[^!-~]|$)/;
 const VALUE_CHARACTER = `(?:(?!${VALUE_END.source})[!-~０-９Ａ-Ｚａ-ｚ＠＃＿])`;
 const BARE_VALUE = new RegExp(`["'\`]?(${VALUE_CHARACTER}{1,${JUDGED_LENGTH}})`, "y");
 const REST_OF_VALUE = new RegExp(`${VALUE_CHARACTER}{0,100000}`, "y");
-const CLOSING_PUNCTUATION = /[.,;:?)\]}]+$/;
+const CLOSING_PUNCTUATION = /(?:[.,;:?)\]}]|\*\*$)+$/;
 
 const COOKIE_HEADER =
   /(\bcookie["']?: ?["']?|--cookie[ =]["']?| -b ["'])([\w.-]{1,80}=[^\s;"'`]+(?:; ?[\w.-]{1,80}=[^\s;"'`]*){0,60})/gi;

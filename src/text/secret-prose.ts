@@ -22,7 +22,7 @@ const HAN_IS = `${HAN_ADVERBS}(?:(?:[改换设]置?|重置|修改|更新)[成为
 /** After a Chinese noun the value may follow at once: 密码Abc123. */
 const HAN_JOINT = `${HAN_IS}|[：＝]|(?<![a-z] ?)[:=]?`;
 
-const LOGIN = "credentials|creds|login|log ?in (?:as|with)|账号密码|账密";
+const LOGIN = "credentials|creds|login(?=:| is)|log ?in (?:as|with)|账号密码|账密";
 /** Without a verb between label and value, a short value is more likely a name or a version. */
 const MIN_UNJOINED_LENGTH = { password: 6, token: 12 };
 

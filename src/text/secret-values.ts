@@ -24,7 +24,7 @@ const MASK =
 const LABEL_ITSELF = /^(?:pass(?:word|wd)?|pwd|pw|secret|token|key|密码)$/i;
 const CONSTANT = /^[A-Z]+\d?(?:_[A-Z]+\d{0,2})+$/;
 const MEMBER_OR_CALL =
-  /^[A-Za-z_$]+\d{0,2}(?:(?:\??\.|::|->)[A-Za-z_$]+\d{0,2}\w?)+!?$|^[A-Za-z_][\w$.?:]*(?:\(|\[|<[A-Za-z])/;
+  /^[A-Za-z_$]+\d{0,2}(?:(?:\??\.|::|->)[A-Za-z_$]+\d{0,2}\w?)+!?$|^(?![a-z]\d[a-z])[A-Za-z_][\w$.?:]*(?:\(|\[|<[A-Za-z])/;
 const LOCATION =
   /^(?:\.{0,2}\/[\w.-]+\/|\.{1,2}\/|~\/|[A-Z]:\\|[a-z]{2,12}:\/\/|(?:arn|env|vault|ssm|file):|\.[a-z]+(?:\.[a-z]+)*$|\/?[a-z_-]+(?:\/[a-z_.-]+)+\/?$)/;
 const NAMES_A_SECRET = /^[A-Za-z_.-]*(?:pass(?:word|wd)|pwd|secret|token|key|credential|hash)[A-Za-z_.-]*$/i;
