@@ -1,4 +1,4 @@
-import { CONCEPTS, EVERYDAY, KINDS } from "./vocabulary";
+import { CONCEPTS, EVERYDAY, KINDS, SCENES } from "./vocabulary";
 
 /** A five-character Chinese word is four terms. */
 const MAX_MEMBER_TERMS = 4;
@@ -18,6 +18,11 @@ export function toConcepts(terms: readonly string[]): string[] {
 /** The kinds of the tools that the terms name. */
 export function kindsOf(terms: readonly string[]): string[] {
   return entriesIn(KINDS, terms);
+}
+
+/** The kinds of work that the terms belong to, such as "debug" or "deploy". */
+export function scenesOf(terms: readonly string[]): string[] {
+  return entriesIn(SCENES, terms);
 }
 
 export function isEveryday(term: string): boolean {

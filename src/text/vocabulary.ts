@@ -1,7 +1,9 @@
 // Turns the word lists into lookup tables. The build runs this file and bundles its result, so that no hook pays for it.
 import everydayWords from "./everyday.json";
+import { digest } from "./hash";
 import kinds from "./kinds.json";
 import lexicon from "./lexicon.json";
+import scenes from "./scenes.json";
 import { toTerms } from "./terms";
 
 type Table = Record<string, string>;
@@ -21,8 +23,12 @@ function tabulate(groups: [name: string, members: string][]): Table {
 }
 
 /** From a member's terms, joined by spaces, to the name of its concept. */
-export const CONCEPTS = tabulate(lexicon.map((group) => [`~${group.split("|", 1)[0]}`, group]));
+export const CONCEPTS = tabulate(lexicon.map((group) => [`~${group.split("|", 1)[0]?.replaceAll(" ", "-")}`, group]));
 /** From a tool's terms to its kind: pnpm is a package manager. */
 export const KINDS = tabulate(Object.entries(kinds));
+/** From a word's terms to the kind of work that it belongs to. */
+export const SCENES = tabulate(Object.entries(scenes));
 /** Terms that say little about a subject, each between spaces. */
 export const EVERYDAY = ` ${[...new Set(toTerms(`${everydayWords.en} ${everydayWords.zh}`))].join(" ")} `;
+/** An index built with other lists is rebuilt. */
+export const VOCABULARY_ID = digest(JSON.stringify([CONCEPTS, SCENES]));

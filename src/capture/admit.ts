@@ -1,0 +1,183 @@
+import { toDay } from "../memory/dates";
+import { formatMemory } from "../memory/file";
+import type { Memory } from "../memory/types";
+import { KEYS } from "../recall/document";
+import { type MemoryIndex, withIndex } from "../recall/memory-index";
+import { makeChange } from "../store/change";
+import { withLock } from "../store/lock";
+import { cueCache, marks } from "../store/marks";
+import type { Project } from "../store/project";
+import { type Candidate, queue, type Source, settled } from "../store/queue";
+import { loadSettings } from "../store/settings";
+import { newId, newPlace, redactDraft } from "../store/shelves";
+import { fingerprint } from "../text/hash";
+import { alreadySaid, isSameUtterance, judgeAgainstShelves, type Offer, relate } from "./judge";
+import { Pool } from "./neighbours";
+import { isVague } from "./rules/extract";
+
+export type Admission = {
+  /** The new memory or candidate, or for a duplicate the old one. */
+  id: string;
+  /** `conflict` is queued too. `dropped` is vague, known to the host, or was rejected or forgotten before. */
+  outcome: "added" | "queued" | "conflict" | "duplicate" | "dropped";
+  text: string;
+  target?: Candidate["target"];
+};
+
+export type AdmitOptions = { source: Source; global?: boolean; dryRun?: boolean };
+
+/** Leaves room under the limit of a memory file, at three bytes a character. */
+export const MAX_TEXT_CHARACTERS = 150_000;
+
+/** The index was still being built, so duplicates could not be seen. Nothing was stored. */
+export class IndexNotReady extends Error {}
+
+/** The one way in, for every source. */
+export function admit(project: Project, offers: readonly Offer[], options: AdmitOptions): Admission[] {
+  if (offers.length === 0) return [];
+  if (offers.some(({ text }) => text.length > MAX_TEXT_CHARACTERS))
+    throw new Error(`a memory may be at most ${MAX_TEXT_CHARACTERS} characters long`);
+  return withLock(project, () => {
+    const [plan, admissions] = withIndex(project, (index) => {
+      if (!index.complete) throw new IndexNotReady();
+      const plan = new Plan(index, options);
+      return [plan, offers.map((offer) => plan.consider(redactDraft({ ...offer, text: offer.text.trim() })))] as const;
+    });
+    if (!options.dryRun) plan.carryOut();
+    return admissions;
+  });
+}
+
+/** Decides on a batch of offers before anything is written. */
+class Plan {
+  readonly #project: Project;
+  readonly #pending: Candidate[];
+  readonly #waiting: Pool<Candidate>;
+  readonly #turnedDown: Pool<Candidate>;
+  readonly #forgotten: Record<string, string>;
+  readonly #isKnown: (offer: Offer) => boolean;
+  readonly #ids: Set<string>;
+  readonly #toSave = new Set<Candidate>();
+  readonly #confirmed: Memory[] = [];
+  readonly #cues: Record<string, string[]> = {};
+
+  constructor(
+    private readonly index: MemoryIndex,
+    private readonly options: AdmitOptions,
+  ) {
+    this.#project = index.project;
+    const { rejected, expired, forgotten } = settled.read(this.#project);
+    this.#pending = queue.read(this.#project).pending;
+    this.#waiting = new Pool(this.#pending);
+    // What expired unseen may be said again, but importing it again is no news.
+    this.#turnedDown = new Pool(options.source === "import" ? [...rejected, ...expired] : rejected);
+    this.#forgotten = forgotten;
+    this.#isKnown = alreadySaid(this.#project);
+    this.#ids = new Set(this.#pending.map(({ id }) => id));
+  }
+
+  consider(offer: Offer): Admission {
+    const { source, global = false } = this.options;
+    const { text } = offer;
+    const insists = source === "add" || Boolean(offer.requested && !offer.scripted);
+    const { repeats, target } = judgeAgainstShelves(this.index, offer, source, global);
+    if (repeats) {
+      if (this.#isSaidAgain(repeats, offer)) this.#confirmed.push(repeats);
+      if (offer.cues && !repeats.cues) this.#cues[fingerprint(repeats.text)] = offer.cues;
+      return { id: repeats.id, outcome: "duplicate", text: repeats.text };
+    }
+    if (!text || (!insists && this.#isUnwanted(offer))) return { id: "", outcome: "dropped", text };
+
+    const near = this.#waiting.nearest(text);
+    const twin = near.find((other) => relate(other, offer, source) === "duplicate");
+    if (twin && (!insists || this.#toSave.has(twin))) {
+      this.#merge(twin, offer, target);
+      return { id: twin.id, outcome: "duplicate", text: twin.text };
+    }
+    // An import is one source's whole word, so its parts are not set against each other.
+    const rival =
+      insists || source === "import" ? undefined : near.find((other) => relate(other, offer, source) === "conflict");
+    const candidate = this.#enqueue(
+      offer,
+      target ?? (rival && { id: rival.id, text: rival.text, effect: "replace" }),
+      twin,
+    );
+    const saves = !candidate.target && (insists || this.#acceptsItself(offer));
+    if (saves) this.#toSave.add(candidate);
+    const outcome = saves ? "added" : candidate.target?.effect === "replace" ? "conflict" : "queued";
+    return { id: candidate.id, outcome, text, target: candidate.target };
+  }
+
+  carryOut(): void {
+    const project = this.#project;
+    const ids = [...this.#toSave].map(({ id }) => id).join(", ");
+    makeChange(project, `saving ${ids}`, (change) => {
+      for (const candidate of this.#toSave)
+        change.write(newPlace(candidate.global ? "global" : "personal", candidate), formatMemory(candidate));
+    });
+    const pending = this.#pending.filter((candidate) => !this.#toSave.has(candidate));
+    if (JSON.stringify(pending) !== JSON.stringify(queue.read(project).pending))
+      queue.update(project, (data) => Object.assign(data, { pending }));
+    if (Object.keys(this.#cues).length > 0) cueCache.update(project, ({ byText }) => Object.assign(byText, this.#cues));
+    if (this.#confirmed.length === 0) return;
+    marks.update(project, ({ byId }) => {
+      for (const { id } of this.#confirmed)
+        byId[id] = { ...byId[id], confirmed: (byId[id]?.confirmed ?? 0) + 1, verified: toDay() };
+    });
+  }
+
+  #isUnwanted(offer: Offer): boolean {
+    const { source } = this.options;
+    if (fingerprint(offer.text) in this.#forgotten) return true;
+    if (this.#turnedDown.nearest(offer.text).some((other) => relate(other, offer, source) === "duplicate")) return true;
+    return source !== "import" && source !== "distill" && (isVague(offer.text) || this.#isKnown(offer));
+  }
+
+  /** Only a person's new words count: not an echo by the assistant, an import, or the second channel's reading. */
+  #isSaidAgain(stored: Offer, offer: Offer): boolean {
+    const { source } = this.options;
+    return (
+      source === "add" ||
+      (source === "rules" && offer.confidence !== "low" && !offer.scripted) ||
+      (source === "model" && offer.confidence === "high" && !isSameUtterance(stored, offer))
+    );
+  }
+
+  #acceptsItself({ confidence, scripted }: Offer): boolean {
+    const isHeard = this.options.source === "rules" || this.options.source === "model";
+    return isHeard && confidence === "high" && !scripted && loadSettings(this.#project).settings.autoAccept;
+  }
+
+  /** The model's wording of what the rules found stands alone better, and comes with cues. */
+  #merge(twin: Candidate, offer: Offer, target: Candidate["target"]): void {
+    if (this.#isSaidAgain(twin, offer)) twin.confirmations++;
+    if (this.options.source !== "model" || twin.source !== "rules") return;
+    Object.assign(twin, toFields(offer), { source: "model", target: twin.target ?? target });
+  }
+
+  #enqueue(offer: Offer, target: Candidate["target"], replaces?: Candidate): Candidate {
+    const { source, global } = this.options;
+    const isTaken = (id: string): boolean => this.#ids.has(id) || this.index.count(KEYS.id(id)) > 0;
+    let id = replaces?.id ?? offer.id ?? newId();
+    while (!replaces && isTaken(id)) id = newId();
+    const candidate: Candidate = {
+      date: toDay(),
+      ...toFields(offer),
+      id,
+      source,
+      queued_at: new Date().toISOString(),
+      confirmations: 1,
+      target,
+      global: global || undefined,
+    };
+    if (replaces) return Object.assign(replaces, candidate);
+    this.#ids.add(id);
+    this.#pending.push(candidate);
+    this.#waiting.add(candidate);
+    return candidate;
+  }
+}
+
+function toFields({ requested, finished, scripted, judged, ...draft }: Offer): Offer {
+  return JSON.parse(JSON.stringify(draft));
+}

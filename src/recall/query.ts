@@ -1,0 +1,105 @@
+import { isEveryday, scenesOf } from "../text/concepts";
+import { isIdentifier } from "../text/terms";
+import { toWords, type Word } from "./words";
+
+export type Action = "avoid" | "howto" | "fix" | "remove" | "add" | "change";
+
+/** A prompt, rewritten for matching. */
+export type Query = {
+  /** In the order typed. */
+  words: Word[];
+  /** Terms taken from the conversation's recent subject. They strengthen a match and never make one. */
+  borrowed: string[];
+  /** Files that it names. */
+  files: string[];
+  scenes: string[];
+  action?: Action;
+};
+
+/** Of a longer prompt only the two ends are read: people say what they want before or after a paste. */
+const HEAD_CHARACTERS = 6_000;
+const TAIL_CHARACTERS = 2_000;
+const MAX_WORDS = 320;
+const MAX_SIGNATURES = 4;
+const FOLLOW_UP_WORDS = 6;
+
+const PASTE = /```.*?(?:```|$)|<pasted_content[^>\n]{0,200}>.*?(?:<\/pasted_content[^>\n]{0,200}>|$)/gs;
+const ASIDE = /<(private|system-reminder|ide_\w{1,30})>.*?(?:<\/\1>|$)|https?:\/\/[^\s/]*/gis;
+/** Indented, a stack frame, a diff line, or ending as a statement does. */
+const MACHINE_LINE = /^(?:\s{2,}|\t|at |[+-]{1,3}\S|@@|\$ )|[;{}]$/;
+const SIGNATURE =
+  /error|exception|fail|fatal|panic|denied|refused|timeout|timed out|cannot|invalid|warn|\bE[A-Z]{4,}|错误|异常|失败/i;
+const FILE = /(?<![\w./-])(?:[\w.@[\]-]{1,80}\/){0,12}[\w.-]{1,80}\.[A-Za-z]\w{0,9}\b/g;
+const POINTS_BACK =
+  /\b(?:it|that|those|them|there|this one|same|also|too|what about|how about)\b|^(?:and|now|then)\b|[它那呢也]|这个|同样|顺便/i;
+const ACTIONS: [Action, RegExp][] = [
+  ["avoid", /\bwhy (?:not|don'?t|can'?t|shouldn'?t|didn'?t)\b|为(?:什么|啥|何)(?:不|没)|怎么不用/i],
+  ["howto", /\bhow (?:do|to|should|can)\b|怎么|如何|咋/i],
+  ["fix", /\b(?:fix|debug|repair)|修复|排查|解决/i],
+  ["remove", /\b(?:remove|delete|drop)\b|删|去掉/i],
+  ["add", /\b(?:add|create|implement|write|build)\b|加|新建|实现|写/i],
+  ["change", /\b(?:change|update|rename|move|switch|refactor)\b|改|换|重构/i],
+];
+
+/** Slash commands and the host's own notifications pass through the prompt hook too. */
+export function isQuery(prompt: string): boolean {
+  return !/^\s*(?:\/[\w:.-]+(?:\s|$)|<(?:task-notification|command-name|local-command|bash-|teammate-message))/.test(
+    prompt.slice(0, 200),
+  );
+}
+
+export function rewriteQuery(prompt: string, subject: readonly string[] = []): Query {
+  const isLong = prompt.length > HEAD_CHARACTERS + TAIL_CHARACTERS;
+  const text = (isLong ? `${prompt.slice(0, HEAD_CHARACTERS)}\n${prompt.slice(-TAIL_CHARACTERS)}` : prompt).replace(
+    ASIDE,
+    " ",
+  );
+  const lines = text.replace(PASTE, "\n").split(/\r?\n/);
+  const prose = lines.filter((line, at) => at === 0 || !MACHINE_LINE.test(line)).join("\n");
+  const pasted = [
+    ...(text.match(PASTE) ?? []).flatMap((paste) => paste.split("\n")),
+    ...lines.slice(1).filter((line) => MACHINE_LINE.test(line)),
+  ];
+
+  const typed = toWords(prose);
+  const ends = typed.length > MAX_WORDS ? [...typed.slice(0, MAX_WORDS / 2), ...typed.slice(-MAX_WORDS / 2)] : typed;
+  const words = [...ends, ...pastedWords(pasted)].filter(({ term }) => !/^\d\d?$/.test(term));
+  const terms = words.map(({ term }) => term);
+  const isFollowUp =
+    terms.filter((term) => !isEveryday(term)).length <= FOLLOW_UP_WORDS / 2 &&
+    words.length <= FOLLOW_UP_WORDS &&
+    POINTS_BACK.test(prose);
+  return {
+    words,
+    borrowed: isFollowUp ? subject.filter((term) => !terms.includes(term)) : [],
+    files: [...new Set(text.match(FILE))].slice(0, 8),
+    scenes: scenesOf(terms),
+    action: ACTIONS.find(([, pattern]) => pattern.test(prose))?.[0],
+  };
+}
+
+/** A failed command and its output, as a query. */
+export function errorQuery(command: string, output: string): Query {
+  return rewriteQuery(
+    `${command.split("\n", 1)[0]?.slice(0, 200)}\n\`\`\`\n${output.replaceAll("```", "").replace(/^Exit code \d+/, "")}`,
+  );
+}
+
+/** A short paste is read whole. Of a long one only the error lines and the identifiers say what it is about. */
+function pastedWords(lines: readonly string[]): Word[] {
+  const filled = [
+    ...new Set(
+      lines.map((line) =>
+        line
+          .replace(/^```\w*|<\/?pasted_content[^>]*>/g, "")
+          .trim()
+          .slice(0, 300),
+      ),
+    ),
+  ].filter(Boolean);
+  if (filled.length <= MAX_SIGNATURES) return toWords(filled.join("\n"));
+  const signatures = filled.filter((line) => SIGNATURE.test(line)).slice(0, MAX_SIGNATURES);
+  const names = filled.join("\n").match(/\b[A-Za-z][a-z\d]*[A-Z_]\w*/g) ?? [];
+  const identifiers = toWords([...new Set(names)].slice(0, 24).join(" ")).filter(({ term }) => isIdentifier(term));
+  return [...toWords(signatures.join("\n")), ...identifiers];
+}

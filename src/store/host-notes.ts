@@ -1,0 +1,49 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import type { Memory } from "../memory/types";
+import { ancestorsOf } from "./git";
+import { type Project, userHome } from "./project";
+
+/** The host loads this much of its own memory index. */
+const BUILT_IN_LINES = 200;
+const MAX_NOTE_BYTES = 256 * 1024;
+const HOST_FILE = /\b(?:CLAUDE(?:\.local)?|AGENTS|MEMORY)\.md\b/;
+
+export function hostConfigFolder(): string {
+  return process.env.CLAUDE_CONFIG_DIR || join(userHome(), ".claude");
+}
+
+/** Where Claude Code keeps the transcripts and built-in memory of conversations launched in a folder. */
+export function hostProjectFolder(launchDir: string): string {
+  return join(hostConfigFolder(), "projects", launchDir.replace(/[^A-Za-z0-9]/g, "-"));
+}
+
+/** The text that Claude Code itself puts in every conversation here. It is only compared with, never stored or sent. */
+export function readHostNotes({ root, git }: Project): string {
+  const names = ["CLAUDE.md", "CLAUDE.local.md", join(".claude", "CLAUDE.md")];
+  const files = [
+    join(hostConfigFolder(), "CLAUDE.md"),
+    ...ancestorsOf(root).flatMap((folder) => names.map((name) => join(folder, name))),
+  ];
+  const texts = files.flatMap((file) => {
+    const text = readNote(file);
+    const imported = [...text.matchAll(/(?<!\S)@([\w./-]{1,200}\.md)\b/g)].map(([, path]) =>
+      resolve(dirname(file), path as string),
+    );
+    return [text, ...imported.slice(0, 20).map(readNote)];
+  });
+  const builtIn = readNote(join(hostProjectFolder(git ? dirname(git.commonDir) : root), "memory", "MEMORY.md"));
+  return [...texts, ...builtIn.split("\n", BUILT_IN_LINES)].join("\n");
+}
+
+/** A memory imported from one of the host's files is not injected while that file still says it. */
+export function isLoadedByHost(project: Project, { source_range, source_quote }: Memory): boolean {
+  if (!source_quote || !HOST_FILE.test(source_range ?? "")) return false;
+  const squeeze = (text: string): string => text.replace(/\s+/g, "");
+  return squeeze(readHostNotes(project)).includes(squeeze(source_quote));
+}
+
+function readNote(path: string): string {
+  const stats = existsSync(path) ? statSync(path) : undefined;
+  return stats?.isFile() && stats.size <= MAX_NOTE_BYTES ? readFileSync(path, "utf8") : "";
+}

@@ -1,0 +1,48 @@
+import { closeSync, openSync, readSync } from "node:fs";
+
+export type Line = {
+  /** Absent for a line over the limit. */
+  text?: string;
+  start: number;
+  end: number;
+  /** False for a last line with no newline, which may still be being written. */
+  ended: boolean;
+};
+
+/** A pasted screenshot makes a line of a few megabytes. */
+export const MAX_LINE_BYTES = 32 * 1024 * 1024;
+const CHUNK_BYTES = 256 * 1024;
+const NEWLINE = 10;
+
+/** The lines of a file from a byte offset on, with no more than one of them in memory. */
+export function* readLines(path: string, from = 0): Generator<Line> {
+  const file = openSync(path, "r");
+  try {
+    let pieces: Buffer[] = [];
+    let [start, end] = [from, from];
+    const line = (ended: boolean): Line => ({
+      text: end - start > MAX_LINE_BYTES ? undefined : Buffer.concat(pieces).toString(),
+      start,
+      end,
+      ended,
+    });
+    for (;;) {
+      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+      let chunk = buffer.subarray(0, readSync(file, buffer, 0, CHUNK_BYTES, end));
+      if (chunk.length === 0) break;
+      while (chunk.length > 0) {
+        const length = chunk.indexOf(NEWLINE) + 1;
+        const piece = length > 0 ? chunk.subarray(0, length) : chunk;
+        end += piece.length;
+        pieces = end - start > MAX_LINE_BYTES ? [] : [...pieces, piece];
+        chunk = chunk.subarray(piece.length);
+        if (length === 0) continue;
+        yield line(true);
+        [pieces, start] = [[], end];
+      }
+    }
+    if (end > start) yield line(false);
+  } finally {
+    closeSync(file);
+  }
+}
