@@ -36,20 +36,26 @@ export function readContext(project: Project, session: Session): Context {
   };
 }
 
-/** Leaves out what the host loads by itself, and adds to each memory the doubt that is on record about it. */
+/** Less what the host loads by itself, and with warnings. */
 export function toShow<Shown extends Entry>(project: Project, entries: readonly Shown[]): Shown[] {
+  return withWarnings(
+    project,
+    entries.filter(({ memory }) => !isLoadedByHost(project, memory)),
+  );
+}
+
+/** Adds to each memory the doubt that is on record about it. */
+export function withWarnings<Shown extends Entry>(project: Project, entries: readonly Shown[]): Shown[] {
   if (entries.length === 0) return [];
   const drifted = drifts.read(project).byRoot[project.root] ?? {};
   const { byId } = marks.read(project);
-  return entries
-    .filter(({ memory }) => !isLoadedByHost(project, memory))
-    .map((entry) => {
-      const reported = byId[entry.memory.id]?.reported;
-      return {
-        ...entry,
-        warning: drifted[entry.memory.id]?.reason ?? (reported && `it was reported as wrong (${reported})`),
-      };
-    });
+  return entries.map((entry) => {
+    const reported = byId[entry.memory.id]?.reported;
+    return {
+      ...entry,
+      warning: drifted[entry.memory.id]?.reason ?? (reported && `it was reported as wrong (${reported})`),
+    };
+  });
 }
 
 /** Logs what a block injects, so that it is not injected again, and asks about the first stale memory in it. */

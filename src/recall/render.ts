@@ -16,6 +16,10 @@ export function inert(text: string): string {
   );
 }
 
+export function frame(inertLines: readonly string[]): string {
+  return [OPENING, ...inertLines, CLOSING].join("\n");
+}
+
 export function renderEntry({ memory, was, warning }: Entry): string {
   const caution = memory.polarity === "negative" ? "Caution, about something to avoid: " : "";
   const lines = [`- [${memory.type} ${memory.date} ${oneLine(memory.id, 120)}] ${caution}${oneLine(memory.gist)}`];
@@ -52,7 +56,7 @@ export class Block {
 
   /** Nothing when nothing was added. */
   render(): string | undefined {
-    return this.#lines.length > 0 ? [OPENING, ...this.#lines, CLOSING].join("\n") : undefined;
+    return this.#lines.length > 0 ? frame(this.#lines) : undefined;
   }
 }
 

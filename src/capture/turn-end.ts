@@ -1,0 +1,52 @@
+import { existsSync } from "node:fs";
+import { withIndex } from "../recall/memory-index";
+import { HOOK_SWEEP } from "../recall/start";
+import { startWorker } from "../store/background";
+import { isNews, postNotice, takeNotices } from "../store/notices";
+import type { Project } from "../store/project";
+import { logEvent, type Session } from "../store/session-log";
+import { oneLine } from "../text/measure";
+import type { Admission } from "./admit";
+import { captureConversation, savedNotices } from "./capture";
+
+/** What Stop, PreCompact and SessionEnd do. Returns notices for the user. */
+export function endTurn(
+  project: Project,
+  session: Session,
+  { lastReply, ended }: { lastReply?: string; ended?: boolean },
+): string[] {
+  const { id, transcript = "" } = session;
+  logEvent(project, session, { kind: "stop" });
+  if (!existsSync(transcript)) {
+    // A conversation that ends before its first prompt has none.
+    const isSurprise = !ended && isNews(project, `no transcript ${id}`);
+    return isSurprise ? [`Carryover captured nothing: the transcript ${oneLine(transcript, 300)} was not found.`] : [];
+  }
+  const { admissions, finished } = captureConversation(project, {
+    id,
+    transcript,
+    lastReply,
+    ended: ended || undefined,
+  });
+  // Edits by hand are taken in here, so that the next prompt need not look at every file.
+  const isSwept = ended || withIndex(project, (index) => index.swept, HOOK_SWEEP);
+  if (!finished) startWorker(project, "all");
+  else if (!isSwept) startWorker(project, "index");
+
+  const notices = [...savedNotices(admissions), ...conflictNotices(admissions)];
+  if (!ended) return [...notices, ...takeNotices(project)];
+  // Nobody sees what a closing conversation prints.
+  for (const notice of notices) postNotice(project, notice);
+  return [];
+}
+
+/** Told at once, because until it is settled the old memory goes on being recalled. */
+function conflictNotices(admissions: readonly Admission[]): string[] {
+  return admissions.flatMap(({ id, outcome, text, target }) =>
+    outcome === "conflict"
+      ? [
+          `Carryover: "${oneLine(text, 80)}" differs from "${oneLine(target?.text ?? "", 80)}". To replace it: /carryover:accept ${id}`,
+        ]
+      : [],
+  );
+}

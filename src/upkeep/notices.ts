@@ -1,0 +1,5 @@
+import type { Project } from "../store/project";
+
+export function upkeepNotices(_project: Project): string[] {
+  return [];
+}
