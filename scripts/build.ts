@@ -1,42 +1,57 @@
 // Builds the plugin into dist/, or into the folder given as the first argument.
-import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { digest } from "../src/text/hash";
 import * as vocabulary from "../src/text/vocabulary";
+import { licenceNotices } from "./notices";
 
 const ROOT = resolve(__dirname, "..");
 const OUT = resolve(process.argv[2] ?? join(ROOT, "dist"));
+const SDK = "@anthropic-ai/sdk";
 /** Libraries that most runs do not need. Each gets a file of its own, which is parsed only when it is required. */
-const LAZY_LIBRARIES = ["yaml", "picomatch", "commander", "string-width", "@anthropic-ai/sdk", "@clack/prompts"];
+const LAZY_LIBRARIES = ["yaml", "picomatch", "commander", "string-width", "@clack/prompts", SDK];
+const HOOKS = readdirSync(join(ROOT, "hooks")).filter((name) => name.endsWith(".ts"));
+/** From each short-lived program's file to its source. They share one bundle, and each file is only a launcher. */
+const PROGRAMS = {
+  ...Object.fromEntries(HOOKS.sort().map((name) => [`hooks/${basename(name, ".ts")}.cjs`, `hooks/${name}`])),
+  "bin/carryover": "src/cli/main.ts",
+  "lib/worker.cjs": "src/worker/main.ts",
+};
+const HAS_UI = ["main.ts", "page/main.ts", "page/index.html", "page/page.css"].every((file) =>
+  existsSync(join(ROOT, "src/ui", file)),
+);
+const SERVERS = { "lib/mcp.cjs": "src/mcp/main.ts", ...(HAS_UI && { "lib/ui.cjs": "src/ui/main.ts" }) };
+const COPIES = {
+  ".claude-plugin/plugin.json": "plugin.json",
+  ".mcp.json": "src/mcp/mcp.json",
+  "hooks/hooks.json": "hooks/hooks.json",
+  ...(HAS_UI && { "ui/index.html": "src/ui/page/index.html", "ui/page.css": "src/ui/page/page.css" }),
+  commands: "commands",
+  LICENSE: "LICENSE",
+};
 
+const inputs: string[] = [];
 const libraryFile = (name: string): string => `lib/${name.replace("@", "").replace("/", "-")}.cjs`;
+const programName = (file: string): string => basename(file, ".cjs");
 
-const lazyLibraries: Plugin = {
-  name: "lazy-libraries",
-  setup: ({ onResolve }) =>
+const ownCode: Plugin = {
+  name: "own-code",
+  setup({ onResolve, onLoad }) {
     onResolve({ filter: /^[^.]/ }, ({ path, importer }) =>
       LAZY_LIBRARIES.includes(path) && !importer.includes("node_modules")
         ? { path: `../${libraryFile(path)}`, external: true }
         : undefined,
-    ),
-};
-
-/** Tabulating the word lists takes 30 ms, and parsing the finished tables one. */
-const bakedVocabulary: Plugin = {
-  name: "baked-vocabulary",
-  setup: ({ onLoad }) =>
+    );
+    // Tabulating the word lists takes 30 ms, so it is done here.
     onLoad({ filter: /text[\\/]vocabulary\.ts$/ }, () => ({
-      contents: Object.entries(vocabulary)
-        .map(
-          ([name, value]) =>
-            `export const ${name} = /* @__PURE__ */ JSON.parse(${JSON.stringify(JSON.stringify(value))});`,
-        )
-        .join("\n"),
-    })),
+      contents: `export const { ${Object.keys(vocabulary).join(", ")} } =
+        JSON.parse(require("node:fs").readFileSync(require("node:path").join(__dirname, "vocabulary.json"), "utf8"));`,
+    }));
+  },
 };
 
-/** Returns the files that went into it. */
-async function bundle(file: string, options: BuildOptions): Promise<string[]> {
+async function bundle(file: string, options: BuildOptions): Promise<void> {
   const { metafile } = await build({
     absWorkingDir: ROOT,
     outfile: join(OUT, file),
@@ -50,61 +65,62 @@ async function bundle(file: string, options: BuildOptions): Promise<string[]> {
     ...options,
     metafile: true,
   });
-  return Object.keys(metafile.inputs);
+  inputs.push(...Object.keys(metafile.inputs));
 }
 
-function notices(inputs: readonly string[]): string {
-  const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
-  const entries = [...folders].sort().map((folder) => {
-    const { name, version, license } = JSON.parse(readFileSync(join(ROOT, folder, "package.json"), "utf8"));
-    const files = readdirSync(join(ROOT, folder)).filter((file) => /^(?:licen[sc]e|notice)/i.test(file));
-    return [
-      `## ${name} ${version} (${license})`,
-      ...files.sort().map((file) => readFileSync(join(ROOT, folder, file), "utf8").trim()),
-    ].join("\n\n");
+/** One function, which sets up only the modules of the program that it is asked to run. */
+async function bundlePrograms(): Promise<void> {
+  const starts = Object.entries(PROGRAMS).map(
+    ([file, source]) => `if (program === "${programName(file)}") require("./${source}");`,
+  );
+  await bundle("lib/carryover.cjs", {
+    stdin: { contents: starts.join("\n"), resolveDir: ROOT },
+    plugins: [ownCode],
+    banner: { js: "(function (require, __dirname, program) {" },
+    footer: { js: "})" },
   });
-  return `# Libraries bundled in this plugin\n\n${entries.join("\n\n")}\n`;
+  const buildId = digest(readFileSync(join(OUT, "lib/carryover.cjs"), "utf8"));
+  for (const file of Object.keys(PROGRAMS)) {
+    await bundle(file, {
+      entryPoints: ["src/host/launch.ts"],
+      define: { PROGRAM: JSON.stringify(programName(file)), BUILD_ID: JSON.stringify(buildId) },
+      banner: file.startsWith("bin/") ? { js: "#!/usr/bin/env node" } : {},
+    });
+  }
+  chmodSync(join(OUT, "bin/carryover"), 0o755);
+}
+
+function bundleLibrary(name: string): Promise<void> {
+  // The SDK alone would otherwise be half of the plugin.
+  const contents =
+    name === SDK
+      ? `export * from "${name}"; export { default } from "${name}";`
+      : `module.exports = require("${name}");`;
+  return bundle(libraryFile(name), {
+    stdin: { contents, resolveDir: ROOT },
+    ...(name === SDK && { minifyWhitespace: true, lineLimit: 200 }),
+  });
 }
 
 async function main(): Promise<void> {
   rmSync(OUT, { recursive: true, force: true });
-  const hooks = readdirSync(join(ROOT, "hooks")).filter((name) => name.endsWith(".ts"));
-  const programs = {
-    ...Object.fromEntries(hooks.map((name) => [`hooks/${basename(name, ".ts")}.cjs`, `hooks/${name}`])),
-    "bin/carryover": "src/cli/main.ts",
-    "lib/mcp.cjs": "src/mcp/main.ts",
-    "lib/worker.cjs": "src/worker/main.ts",
-  };
-  const inputs = await Promise.all([
-    ...Object.entries(programs).map(([file, source]) =>
-      bundle(file, {
-        entryPoints: [source],
-        plugins: [lazyLibraries, bakedVocabulary],
-        banner: file.startsWith("bin/") ? { js: "#!/usr/bin/env node" } : {},
+  await Promise.all([
+    bundlePrograms(),
+    ...Object.entries(SERVERS).map(([file, source]) => bundle(file, { entryPoints: [source], plugins: [ownCode] })),
+    ...LAZY_LIBRARIES.map(bundleLibrary),
+    HAS_UI &&
+      bundle("ui/page.js", {
+        entryPoints: ["src/ui/page/main.ts"],
+        platform: "browser",
+        target: "es2022",
+        format: "iife",
       }),
-    ),
-    ...LAZY_LIBRARIES.map((name) =>
-      bundle(libraryFile(name), {
-        stdin: {
-          contents: name === "@anthropic-ai/sdk" ? `export * from "${name}";` : `module.exports = require("${name}");`,
-          resolveDir: ROOT,
-        },
-      }),
-    ),
   ]);
-  chmodSync(join(OUT, "bin/carryover"), 0o755);
-
-  const copies = {
-    "plugin.json": ".claude-plugin/plugin.json",
-    "hooks/hooks.json": "hooks/hooks.json",
-    "src/mcp/mcp.json": ".mcp.json",
-    commands: "commands",
-    LICENSE: "LICENSE",
-  };
-  for (const [from, to] of Object.entries(copies)) cpSync(join(ROOT, from), join(OUT, to), { recursive: true });
+  for (const [to, from] of Object.entries(COPIES)) cpSync(join(ROOT, from), join(OUT, to), { recursive: true });
+  writeFileSync(join(OUT, "lib/vocabulary.json"), JSON.stringify({ ...vocabulary }));
   // bin/carryover has no extension, so a package.json further up could otherwise make it an ES module.
   writeFileSync(join(OUT, "package.json"), '{ "type": "commonjs" }\n');
-  writeFileSync(join(OUT, "NOTICES.md"), notices(inputs.flat()));
+  writeFileSync(join(OUT, "NOTICES.md"), licenceNotices(ROOT, inputs));
 }
 
 main();
