@@ -10,10 +10,15 @@ export type Mark = {
   verified?: string;
   /** Why the model took it to be wrong. */
   reported?: string;
+  /** Anchors and other memories over which it was doubted, and then verified all the same. */
+  waived?: string[];
 };
 
 /** Something that a memory names and the code no longer has. */
-export type Drift = { reason: string; renamed?: { from: string; to: string } };
+export type Drift = { reason: string; anchors: string[]; renames: { from: string; to: string }[] };
+
+/** A memory that another one puts in doubt: by contradicting it, or by being its premise and deprecated. */
+export type Tension = { kind: "conflict" | "premise"; id: string; other: string };
 
 const STALE_AFTER_DAYS = 30;
 
@@ -22,7 +27,12 @@ export const marks = defineState("marks.json", () => ({ byId: {} as Record<strin
 /** By worktree, then by id: each worktree has its own code. */
 export const drifts = defineState("drifts.json", () => ({ byRoot: {} as Record<string, Record<string, Drift>> }));
 
+/** By worktree: each has its own team shelf. */
+export const tensions = defineState("tensions.json", () => ({ byRoot: {} as Record<string, Tension[]> }));
+
 export const usage = defineState("usage.json", () => ({
+  /** How much of each session log is counted already. */
+  folded: {} as Record<string, { bytes: number; events: number }>,
   byId: {} as Record<string, { /** By a prompt or a tool call, not by a start. */ recalls: number; lastAt: number }>,
 }));
 

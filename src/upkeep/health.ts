@@ -1,0 +1,70 @@
+import type { Memory } from "../memory/types";
+import { memoriesIn } from "../recall/catalog";
+import { FULL_SWEEP, withIndex } from "../recall/memory-index";
+import { readFacts } from "../store/facts";
+import { isStale, marks, usage } from "../store/marks";
+import type { Project } from "../store/project";
+import { loadSettings } from "../store/settings";
+import { type Doubt, listDoubts } from "./doubts";
+import { type BrokenLink, findBrokenLinks, recordPremises } from "./links";
+import { foldUsage } from "./usage";
+
+export type Health = {
+  /** How many active memories the shares are of. Session notes are left out. */
+  total: number;
+  stale: string[];
+  drifted: string[];
+  /** Contradicted by another memory, or reported as wrong. */
+  conflicts: string[];
+  /** Resting on a deprecated premise. */
+  undermined: string[];
+  /** Never recalled by a prompt or a file. */
+  unused: string[];
+  /** Why each drifted, conflicting or undermined memory is in doubt. */
+  reasons: Record<string, string>;
+  /** Paths. */
+  unreadable: string[];
+  /** What is wrong with each unreadable file and ignored setting. */
+  problems: string[];
+  /** The paths of files that hold a secret. */
+  secrets: string[];
+  brokenLinks: BrokenLink[];
+};
+
+/** Checks every memory now, and leaves what it finds on record for recall and review. */
+export function checkHealth(project: Project): Health {
+  const { documents, memories, unreadable } = withIndex(
+    project,
+    (index) => {
+      const documents = index.documents();
+      return { documents, memories: memoriesIn(index, documents), unreadable: index.problems() };
+    },
+    FULL_SWEEP,
+  );
+  foldUsage(project);
+  recordPremises(project, memories);
+
+  const active = memories.filter(({ status, type }) => status === "active" && type !== "session");
+  const idsWhere = (test: (memory: Memory) => boolean): string[] => active.filter(test).map(({ id }) => id);
+  const doubts = listDoubts(project);
+  const doubted = (...wanted: Doubt["kinds"]): string[] =>
+    doubts.filter(({ kinds }) => kinds.some((kind) => wanted.includes(kind))).map(({ memory }) => memory.id);
+  const [marked, used, facts] = [marks.read(project).byId, usage.read(project).byId, readFacts(project)];
+  return {
+    total: active.length,
+    stale: idsWhere((memory) => isStale(memory, marked[memory.id])),
+    drifted: doubted("drift"),
+    conflicts: doubted("conflict", "report"),
+    undermined: doubted("premise"),
+    // A pinned memory is in every context already, so no prompt ever recalls it.
+    unused: idsWhere(({ id, pinned }) => !pinned && !used[id]?.recalls),
+    reasons: Object.fromEntries(doubts.map(({ memory, reason }) => [memory.id, reason])),
+    unreadable: [
+      ...unreadable.map(({ path }) => path),
+      ...facts.problems.map((problem) => problem.replace(/(?<=facts\.md):.*/s, "")),
+    ],
+    problems: [...unreadable.map(({ message }) => message), ...facts.problems, ...loadSettings(project).problems],
+    secrets: [...documents.filter(({ hasSecret }) => hasSecret).map(({ memory }) => memory.path), ...facts.withSecrets],
+    brokenLinks: findBrokenLinks(documents.map(({ memory }) => memory)),
+  };
+}
