@@ -1,4 +1,7 @@
 import { existsSync } from "node:fs";
+import { isScriptedRun } from "../model/backend";
+import { consentNotices } from "../model/consent";
+import { vectorsAreDue } from "../model/vector-file";
 import { withIndex } from "../recall/memory-index";
 import { HOOK_SWEEP } from "../recall/start";
 import { startWorker } from "../store/background";
@@ -8,6 +11,7 @@ import { logEvent, type Session } from "../store/session-log";
 import { oneLine } from "../text/measure";
 import type { Admission } from "./admit";
 import { captureConversation, savedNotices } from "./capture";
+import { isModelCaptureDue, noteModelSwitch } from "./model-due";
 
 /** What Stop, PreCompact and SessionEnd do. Returns notices for the user. */
 export function endTurn(
@@ -22,22 +26,29 @@ export function endTurn(
     const isSurprise = !ended && isNews(project, `no transcript ${id}`);
     return isSurprise ? [`Carryover captured nothing: the transcript ${oneLine(transcript, 300)} was not found.`] : [];
   }
+  noteModelSwitch(project, id, transcript);
   const { admissions, finished } = captureConversation(project, {
     id,
     transcript,
     lastReply,
     ended: ended || undefined,
   });
+  // Nobody sees what a closing conversation or a script prints.
+  const isWatched = !ended && !isScriptedRun();
+  const consent = isWatched ? consentNotices(project) : [];
   // Edits by hand are taken in here, so that the next prompt need not look at every file.
   const isSwept = ended || withIndex(project, (index) => index.swept, HOOK_SWEEP);
-  if (!finished) startWorker(project, "all");
+  if (!finished || isModelCaptureDue(project) || (!ended && vectorsAreDue(project))) startWorker(project, "all");
   else if (!isSwept) startWorker(project, "index");
 
-  const notices = [...savedNotices(admissions), ...conflictNotices(admissions)];
-  if (!ended) return [...notices, ...takeNotices(project)];
-  // Nobody sees what a closing conversation prints.
+  const notices = admissionNotices(admissions);
+  if (!ended) return [...notices, ...(isWatched ? takeNotices(project) : []), ...consent];
   for (const notice of notices) postNotice(project, notice);
   return [];
+}
+
+export function admissionNotices(admissions: readonly Admission[]): string[] {
+  return [...savedNotices(admissions), ...conflictNotices(admissions)];
 }
 
 /** Told at once, because until it is settled the old memory goes on being recalled. */

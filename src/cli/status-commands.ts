@@ -1,5 +1,7 @@
 import { join } from "node:path";
 import type { Command } from "commander";
+import { consentNotices } from "../model/consent";
+import { type ModelStatus, modelStatus } from "../model/status";
 import { KEYS } from "../recall/document";
 import { FULL_SWEEP, withIndex } from "../recall/memory-index";
 import { isPaused, isSwitchedOff, setPaused } from "../store/pause";
@@ -7,6 +9,7 @@ import { queue } from "../store/queue";
 import { loadSettings } from "../store/settings";
 import { presentShelves } from "../store/shelves";
 import { oneLine } from "../text/measure";
+import { redact } from "../text/redact";
 import { runDueWork } from "../worker/jobs";
 import { table } from "./format";
 import { commandName, type Io, type Report, report } from "./io";
@@ -20,6 +23,9 @@ export function addStatusCommands(program: Command, io: Io): void {
     io,
     program.command("flush").description("finish the capture and indexing that is due, then exit"),
     async () => {
+      // Run by Claude, it would tell only Claude.
+      if (io.surface === "shell" && !process.env.CLAUDECODE)
+        for (const notice of consentNotices(io.project())) io.warn(notice);
       const failures = await runDueWork(io.project(), { waits: true });
       return { data: { failures }, lines: [], failure: failures.join("; ") || undefined };
     },
@@ -50,6 +56,7 @@ function statusReport(io: Io): Report {
   const state = isSwitchedOff() ? "off" : isPaused(project) ? "paused" : settings.frozen ? "frozen" : "on";
   const shelves = Object.fromEntries(presentShelves(project).map((shelf) => [shelf, project.shelves[shelf]]));
   const pending = queue.read(project).pending.length;
+  const model = modelStatus(project);
   const cli = join(__dirname, "..", "bin", "carryover");
   const rows = [
     ["Carryover", `${state} in ${project.root}`],
@@ -57,6 +64,7 @@ function statusReport(io: Io): Report {
     ["Personal", project.shelves.personal],
     ["Team", shelves.team ?? `none; ${commandName(io, "init")} creates it`],
     ["Global", project.shelves.global],
+    ...modelRows(model),
     ...[...problems, ...unreadable.map(({ message }) => message)]
       .slice(0, 10)
       .map((problem) => ["Skipped", oneLine(problem)]),
@@ -70,8 +78,24 @@ function statusReport(io: Io): Report {
       memories,
       pending,
       unreadable: unreadable.map(({ path }) => path),
-      settings,
+      model,
+      settings: { ...settings, embeddingsUrl: redact(settings.embeddingsUrl) },
     },
     lines: table(rows),
   };
+}
+
+function modelRows(status: ModelStatus): string[][] {
+  const { backend, description, calls, cap, inputTokens, outputTokens, lastSuccess, lastFailure } = status;
+  const minute = (time: string): string => `${time.slice(0, 16).replace("T", " ")} UTC`;
+  const rows = [["Model", oneLine(description)]];
+  const isOn = backend !== "off" && backend !== "none";
+  if (isOn || calls > 0)
+    rows.push(["Today", `${calls} of ${cap} calls in all projects, ${inputTokens} tokens in, ${outputTokens} out`]);
+  if (isOn) rows.push(["Last success", lastSuccess ? minute(lastSuccess) : "never"]);
+  if (lastFailure) {
+    const { at, cause, fix, ongoing } = lastFailure;
+    rows.push(["Last failure", `${minute(at)}: ${cause}. ${ongoing ? fix : "A later call succeeded."}`]);
+  }
+  return rows;
 }

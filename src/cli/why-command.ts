@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { sourceTurns } from "../capture/source";
 import type { Draft } from "../memory/types";
+import { assist } from "../model/assist";
 import { KEYS } from "../recall/document";
 import { withIndex } from "../recall/memory-index";
 import { explainPrompt } from "../recall/prompt";
@@ -54,9 +55,11 @@ function sourceReport(io: Io, subject: Draft): Report {
   };
 }
 
-function promptReport(io: Io, prompt: string): Report {
-  const { query, weights, hits } = explainPrompt(io.project(), prompt);
-  const gate = loadSettings(io.project()).settings.minScoreThreshold;
+async function promptReport(io: Io, prompt: string): Promise<Report> {
+  const { rewrite, neighbours } = await assist(io.project(), prompt);
+  const { query, weights, hits } = explainPrompt(io.project(), prompt, { rewrite, neighbours });
+  const { minScoreThreshold: gate, modelRewrite, embeddingsUrl } = loadSettings(io.project()).settings;
+  const near = neighbours?.map(({ id, score }) => `${oneLine(id, 60)} ${score.toFixed(2)}`).join(", ");
   const terms = [...new Set(query.words.map(({ term }) => term))];
   const candidates = hits.map(({ memory, score, verdict, evidence }) => ({
     id: memory.id,
@@ -66,6 +69,8 @@ function promptReport(io: Io, prompt: string): Report {
     evidence,
   }));
   const summary = table([
+    ...(modelRewrite ? [["Rewrite", rewrite ?? "none from the model"]] : []),
+    ...(embeddingsUrl ? [["Vectors", neighbours ? near || "none is near enough" : "no answer; keywords alone"]] : []),
     ["Query", oneLine(terms.join(" "), 300) || "(no terms)"],
     [
       "Topic",
@@ -86,12 +91,14 @@ function promptReport(io: Io, prompt: string): Report {
   ]);
   const data = {
     query: {
+      rewrite,
       terms,
       weights: Object.fromEntries(weights),
       action: query.action,
       scenes: query.scenes,
       files: query.files,
     },
+    neighbours,
     gate,
     candidates,
   };

@@ -5,6 +5,7 @@ import { describe } from "../capture/rules/extract";
 import { readFields } from "../memory/fields";
 import { formatMemory } from "../memory/file";
 import { MEMORY_TYPES } from "../memory/types";
+import { assist } from "../model/assist";
 import { findMemory } from "../recall/catalog";
 import { withWarnings } from "../recall/context";
 import { withIndex } from "../recall/memory-index";
@@ -36,8 +37,9 @@ export const TOOLS: Record<string, Tool> = {
       limit: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_RESULTS)), 5),
     }),
     readOnly: true,
-    call(project, { query, limit }) {
-      const hits = withWarnings(project, searchMemories(project, query, { limit }));
+    async call(project, { query, limit }) {
+      const { neighbours } = await assist(project, query, { rewrites: false });
+      const hits = withWarnings(project, searchMemories(project, query, { limit, neighbours }));
       return hits.length > 0 ? frame(hits.map(renderEntry)) : "No memory matches.";
     },
   }),

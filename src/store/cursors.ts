@@ -20,6 +20,17 @@ export type Cursor = {
   requests: string[];
   /** The note's place, and a digest by which an edit by hand is noticed. */
   note?: { id: string; place: `personal/${string}`; digest: string };
+  /** Absent until one of the conversation's own hooks has seen whether the model is on. */
+  model?: ModelProgress | "off";
+};
+
+/** How far the model has read, counted in prompts. */
+export type ModelProgress = {
+  /** Earlier ones were said while it was off, and are not even shown as context. */
+  from: number;
+  read: number;
+  /** After replies that were of no use, which may be down to these very turns. */
+  backOff?: { failures: number; until: number };
 };
 
 export const cursors = defineState("cursors.json", () => ({ bySession: {} as Record<string, Cursor> }));
