@@ -17,6 +17,8 @@ export type Claim = {
   source: Turn;
   /** The other turns that it draws on. */
   context?: Turn[];
+  /** Its subject is a pronoun that the turn does not explain. */
+  lacksSubject?: boolean;
   requested?: boolean;
   finished?: boolean;
 };

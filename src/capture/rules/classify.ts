@@ -12,18 +12,20 @@ import {
 import {
   announcesDecision,
   assignsRole,
+  citesAuthority,
   citesTalk,
   givesReason,
   makesChoice,
   reportsChange,
   setsAgainst,
+  setsValue,
   takesUpTool,
 } from "./cues/decisions";
-import { leavesOpen, reportsDone, tellsPurpose } from "./cues/facts";
+import { defines, leavesOpen, reportsDone, tellsApart, tellsPurpose } from "./cues/facts";
 import { describesHazard, explains, isSlip, namesCause, reportsFix, showsSymptom, warns } from "./cues/problems";
 import { assignsTask, pointsAtWork } from "./cues/vetoes";
 import { countWords, toClauses } from "./sentences";
-import { isConcrete, isTechnical, namesProduct, toolsIn } from "./subjects";
+import { isConcrete, isTechnical, namesProduct, namesRivals, toolsIn } from "./subjects";
 
 export type Utterance = {
   text: string;
@@ -42,10 +44,12 @@ export type Kind = {
   matches: (said: Utterance) => boolean;
 };
 
+/** A longer account of what could go wrong is a review of the work in hand. */
+const MAX_WARNING_WORDS = 45;
 const OPENS_WITH_NO_CAUSE = /^(?:if|when) |^你|^我(?!们)/;
 const DISCOVERY = /\bturn(?:s|ed) out|root cause|原来|根因/;
 /** Shows that a change is to what the project stands on, though no product is named. */
-const OWN_STACK = /^we\b|version|deprecated|我们|从|版本|废弃|下线|不再/;
+const OWN_STACK = /^we\b|version|deprecated|我们|从|之前|原[来先]|版本|废弃|下线|不再/;
 const ROUTINE_RUN = /^(?:the )?(?:build|tests?|install|download|run|ci)\b/;
 /** "Python uses indentation" tells of the tool, and not of the project. */
 const TOOL_AS_SUBJECT = /^\w+ ?(?:uses|用)/;
@@ -54,6 +58,7 @@ const TOOL_AS_SUBJECT = /^\w+ ?(?:uses|用)/;
 const KINDS: Kind[] = [
   { type: "preference", explicit: true, matches: isLastingTaste },
   { type: "decision", explicit: true, matches: ({ plain, text }) => announcesDecision(plain) && hasSubstance(text) },
+  { type: "decision", matches: ({ plain, around }) => setsValue(plain) && citesAuthority(around) },
   { type: "pitfall", matches: isSolvedProblem },
   { type: "pitfall", matches: ({ plain, text }) => warns(plain) && isTechnical(text) && countWords(plain) >= 6 },
   {
@@ -68,6 +73,7 @@ const KINDS: Kind[] = [
   { type: "pitfall", matches: isHazard },
   { type: "convention", matches: ({ plain }) => coversProject(plain) && directs(plain) && !assignsTask(plain) },
   { type: "entity", matches: isPurpose },
+  { type: "entity", matches: ({ plain, correcting }) => correcting && tellsApart(plain) && !showsSymptom(plain) },
   { type: "convention", matches: isImpliedRule },
   { type: "convention", matches: isLastingCorrection },
   { type: "decision", matches: isAssignment },
@@ -105,7 +111,8 @@ function isStandingOrder({ plain }: Utterance): boolean {
   return statesRule(plain) && (!pointsAtWork(plain) || speaksForTeam(plain) || /^(?:always|never)/.test(plain));
 }
 
-function isHazard({ plain, text }: Utterance): boolean {
+function isHazard({ plain, text, around }: Utterance): boolean {
+  if (countWords(around) > MAX_WARNING_WORDS) return false;
   return describesHazard(plain) && !assignsTask(plain) && !pointsAtWork(plain) && isTechnical(text);
 }
 
@@ -134,6 +141,7 @@ function isFinishedWork({ plain, text }: Utterance): boolean {
 }
 
 function isPurpose({ plain, text }: Utterance): boolean {
+  if (defines(plain)) return !isAboutTheTask(plain) && !showsSymptom(plain) && isTechnical(text);
   if (!tellsPurpose(plain) || isAboutTheTask(plain) || countWords(plain) < 4) return false;
   return (
     (isConcrete(text) || /\b(?:our|we mean)\b|我们|咱们/.test(plain)) &&
@@ -167,7 +175,7 @@ function isAssignment({ plain, text, around }: Utterance): boolean {
 function isArguedChoice({ plain, text, around }: Utterance): boolean {
   const opening = firstClause(plain);
   if (!takesUpTool(plain) || toolsIn(text).length === 0 || showsSymptom(opening) || pointsAtWork(opening)) return false;
-  return setsAgainst(plain) || givesReason(around);
+  return setsAgainst(plain) || givesReason(around) || namesRivals(around);
 }
 
 function isAboutTheTask(plain: string): boolean {

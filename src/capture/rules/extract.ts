@@ -1,5 +1,6 @@
 import type { Draft, Level, Turn } from "../../memory/types";
 import type { Claim, Exchange, Speech } from "./claim";
+import { lazy } from "./cue";
 import { describeAs } from "./describe";
 import { findExplanation } from "./explanations";
 import { ownWords, takesBack } from "./own-words";
@@ -7,7 +8,8 @@ import { findAcceptedProposal } from "./proposals";
 import { withSubject } from "./question";
 import { findRequests, isRequest } from "./requests";
 import { toSentences } from "./sentences";
-import { findSolution } from "./solutions";
+import { mayAnswer, mayConfirm, mayNameCause, mayState } from "./signs";
+import { findSolution, mayComplain } from "./solutions";
 import { findStatements } from "./statements";
 import { isVague } from "./vague";
 import { toText } from "./wording";
@@ -35,10 +37,15 @@ export function extractByRules(turns: readonly Turn[], earlier: readonly Turn[] 
   for (const [index, { prompt, replies }] of exchanges.entries()) {
     const previous = exchanges[index - 1];
     if (prompt && fresh.has(prompt.turn)) {
-      if (takesBack(prompt.turn)) claims = claims.filter(({ source }) => source !== previous?.prompt?.turn);
-      claims.push(...claimsOfPerson(ownWords(prompt), previous));
+      if (claims.length > 0 && takesBack(prompt.turn))
+        claims = claims.filter(({ source }) => source !== previous?.prompt?.turn);
+      claims.push(...claimsOfPerson(prompt, previous));
     }
-    const solution = findSolution(replies, prompt, exchanges[index + 1]?.prompt);
+    const verdict = exchanges[index + 1]?.prompt?.turn;
+    const mayBeSolved =
+      (replies.some(({ turn }) => fresh.has(turn) && mayNameCause(turn.content)) && mayComplain(prompt)) ||
+      (verdict && fresh.has(verdict) && mayConfirm(verdict.content));
+    const solution = mayBeSolved && findSolution(exchanges, index);
     if (solution && turnsOf(solution).some((turn) => fresh.has(turn))) claims.push(solution);
   }
   const kept = claims.filter(({ text }) => !isVague(text));
@@ -48,21 +55,39 @@ export function extractByRules(turns: readonly Turn[], earlier: readonly Turn[] 
 function toExchanges(turns: Turn[]): Exchange[] {
   const exchanges: Exchange[] = [{ replies: [] }];
   for (const turn of turns) {
-    const speech = { turn, sentences: toSentences(turn.content, turn.role) };
+    const speech = toSpeech(turn);
     if (turn.role === "user") exchanges.push({ prompt: speech, replies: [] });
     else exchanges.at(-1)?.replies.push(speech);
   }
   return exchanges;
 }
 
-function claimsOfPerson(speech: Speech, previous: Exchange | undefined): Claim[] {
-  const requests = findRequests(speech);
-  const sentences = speech.sentences.filter((sentence) => !isRequest(sentence) && !isPartOf(requests, sentence));
-  const stated = findStatements({ ...speech, sentences });
-  if (!previous || requests.length > 0) return [...requests, ...stated];
-  const answer = findAcceptedProposal(speech, previous) ?? findExplanation(speech, previous);
-  if (!answer) return stated.map((claim) => withSubject(claim, previous));
-  return [answer, ...stated.filter(({ quote }) => quote !== answer.quote && !isPartOf([answer], { raw: quote }))];
+/** Reads the turn only when a rule asks for its sentences. */
+function toSpeech(turn: Turn): Speech {
+  const read = lazy(() => toSentences(turn.content, turn.role));
+  return {
+    turn,
+    get sentences() {
+      return read();
+    },
+  };
+}
+
+function claimsOfPerson(prompt: Speech, previous: Exchange | undefined): Claim[] {
+  const { content } = prompt.turn;
+  const reply = previous?.replies.at(-1)?.turn.content;
+  const states = mayState(content);
+  const answers = previous && reply && mayAnswer(content, reply);
+  if (!states && !answers) return [];
+  const speech = ownWords(prompt);
+  const requests = states ? findRequests(speech) : [];
+  const sentences = speech.sentences.filter((one) => states && !isRequest(one) && !isPartOf(requests, one));
+  const stated = sentences.length > 0 ? findStatements({ ...speech, sentences }) : [];
+  const answer =
+    answers && requests.length === 0 && (findAcceptedProposal(speech, previous) ?? findExplanation(speech, previous));
+  if (!answer) return [...requests, ...stated].flatMap((claim) => withSubject(claim, previous));
+  const others = stated.filter(({ quote }) => quote !== answer.quote && !isPartOf([answer], { raw: quote }));
+  return [answer, ...others.filter(({ lacksSubject }) => !lacksSubject)];
 }
 
 function isPartOf(claims: Claim[], { raw }: { raw: string }): boolean {

@@ -15,9 +15,9 @@ const PICKS = new RegExp(
   [
     `\\b(?:option|approach|plan|number) #?(${LABEL})\\b`,
     `(?:^|, |\\b(?:with|do|take|pick) )#?\\(?(${LABEL})\\)?(?=[,.!，。]|$| it is| please| then| 吧|吧)`,
-    "\\bthe (first|second|third|fourth|former|latter)(?: one| option| approach|(?=[,.!]|$))",
+    "(?:\\bthe |^)(first|second|third|fourth|former|latter)(?: one| option| approach|(?=[,.!]|$))",
     `(?:方案|选项|选|用|就|按) ?(${LABEL}|[一二三四])(?![\\w个下些次])`,
-    "第([一二三四1-4])[个种条]|([前后])者",
+    "第([一二三四1-4])[个种条]|([前后])(?:者|一[个种]|面那[个种])",
   ].join("|"),
 );
 const NAME_ALONE =

@@ -4,17 +4,21 @@ import type { Speech } from "./claim";
 import { toPlain } from "./cue";
 import { withdraws } from "./cues/dialogue";
 import { dictates } from "./cues/framing";
-import { type Sentence, toClauses, toSentences } from "./sentences";
+import { countWords, type Sentence, toClauses, toSentences } from "./sentences";
+import { mayWithdraw } from "./signs";
 
 /** Further into a turn, "scratch that" is about the turn's own first words. */
-const OPENING_LENGTH = 50;
-const INTERJECTION_LENGTH = 15;
+const OPENING_LENGTH = 80;
+const MAX_INTERJECTION_WORDS = 3;
 
 /** Whether the person opens by withdrawing what they said in their turn before. */
 export function takesBack(turn: Turn): boolean {
-  const [first, second] = turn.role === "user" ? toSentences(turn.content) : [];
+  const [first, second] = turn.role === "user" && mayWithdraw(turn.content) ? toSentences(turn.content) : [];
   if (!first) return false;
-  const opening = first.plain.length < INTERJECTION_LENGTH ? `${first.plain} ${second?.plain ?? ""}` : first.plain;
+  const opening = first.plain.length < OPENING_LENGTH ? `${first.plain} ${second?.plain ?? ""}` : first.plain;
+  // In "Use Redis. No, wait" it is the turn's own words that go.
+  if (second && withdraws(second.plain) && countWords(first.plain) > MAX_INTERJECTION_WORDS)
+    return withdraws(first.plain);
   return withdraws(opening.slice(0, OPENING_LENGTH).trim());
 }
 

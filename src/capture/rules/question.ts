@@ -1,7 +1,8 @@
 // An answer such as "BullMQ it is" does not say what it is for. The question that it settles does.
 import { hasHan } from "../../text/terms";
 import type { Claim, Exchange } from "./claim";
-import { asks } from "./cues/vetoes";
+import { toPlain } from "./cue";
+import { asks, refersBack } from "./cues/vetoes";
 import { countWords } from "./sentences";
 import { namesIn, sharedTerms } from "./subjects";
 import { withoutFiller } from "./wording";
@@ -10,16 +11,20 @@ const MAX_QUESTION_WORDS = 30;
 /** With this many of the question's own terms, a text says by itself what it is about. */
 const ENOUGH_SHARED_TERMS = 2;
 
-/** For a decision stated in answer to the assistant, which had named the thing chosen. */
-export function withSubject(claim: Claim, previous: Exchange): Claim {
-  if (
-    claim.type !== "decision" ||
-    !previous.prompt?.sentences.some(({ plain }) => asks(plain) || /\bneed\b|需要/.test(plain))
-  )
-    return claim;
-  const names = namesIn(claim.text).join(" ");
-  const wasDiscussed = previous.replies.at(-1)?.sentences.some(({ raw }) => sharedTerms(names, raw) > 0);
-  return wasDiscussed ? withQuestion(claim, previous) : claim;
+/** A claim that leans on the question before it gets that question. With none to lean on, a pronoun means nothing. */
+export function withSubject(claim: Claim, previous: Exchange | undefined): Claim[] {
+  const asked = previous?.prompt?.sentences ?? [];
+  const leans = claim.lacksSubject || refersBack(toPlain(claim.text));
+  const wasAsked = asked.some(({ plain }) => asks(plain) || (!leans && /\bneed\b|需要/.test(plain)));
+  const whole =
+    previous && wasAsked && (leans || wasDiscussed(claim, previous)) ? withQuestion(claim, previous) : claim;
+  return claim.lacksSubject && (whole === claim || asked.length > 1) ? [] : [whole];
+}
+
+/** Whether the assistant had named the thing chosen. */
+function wasDiscussed({ type, text }: Claim, { replies }: Exchange): boolean {
+  const names = namesIn(text).join(" ");
+  return type === "decision" && (replies.at(-1)?.sentences ?? []).some(({ raw }) => sharedTerms(names, raw) > 0);
 }
 
 export function withQuestion(claim: Claim, { prompt }: Exchange): Claim {
@@ -30,7 +35,7 @@ export function withQuestion(claim: Claim, { prompt }: Exchange): Claim {
     .join(" ");
   if (!prompt || !asked || countWords(asked) > MAX_QUESTION_WORDS) return claim;
   const subject = namesIn(asked).reduce((rest, name) => rest.replaceAll(name, ""), asked);
-  if (sharedTerms(claim.text, subject) >= ENOUGH_SHARED_TERMS) return claim;
+  if (!claim.lacksSubject && sharedTerms(claim.text, subject) >= ENOUGH_SHARED_TERMS) return claim;
   const text = claim.text + (hasHan(claim.text) ? `（针对：${asked}）` : ` (In answer to: ${asked})`);
   return { ...claim, text, context: [...(claim.context ?? []), prompt.turn] };
 }

@@ -20,7 +20,7 @@ const OPENING = new RegExp(
   "i",
 );
 const ZH_REMEMBER =
-  "(?:请|麻烦)?你?(?:帮我|给我)?(?:要|务必)?(?:记住|牢记|记一下|记下来?|记一笔|记好|记着|记到记忆里?|存到记忆里?)(?:这一?[点条个])?";
+  "(?:请|麻烦)?你?(?:帮我|给我)?(?:要|得|务必)?(?:记住|牢记|记牢|记一下|记下来?|记一笔|记好|记着|记到记忆里?|存到记忆里?)(?:这一?[点条个])?";
 const ZH_OPENING = new RegExp(
   `^(?:这[个点条])?${ZH_REMEMBER}(?:[了啊哈哦]?[：:，,。！! ]+|(?![了的没吗啊哈哦]|密码|我(?!们|的)|用户|登录|上次))`,
 );
@@ -29,31 +29,32 @@ const CLOSING = new RegExp(
   "i",
 );
 /** Softer words, which people also use of the task in hand. */
-const SOFT_OPENING = /^(?:keep in mind|bear in mind|don['’]?t forget(?! to)|do not forget(?! to))(?: that\b|[:,])?\s*/i;
+const SOFT_OPENING =
+  /^(?:keep in mind|bear in mind|don['’]?t forget(?! to)|do not forget(?! to))(?: that\b|(?: this(?: one)?)?[:,])?\s*/i;
 
 /** "Remember that bug we had?" recalls the past; "remember, I am out at five" is no fact of the project. */
-const isNoLastingFact = cue({
+const isNoLastingFact = cue(() => ({
   en: [
     "^(?:time|day|one|when|how|what|where|why)|^(?:\\w+ ){1,3}(?:we|i|you) (?:had|saw|did|fixed|wrote|talked|discussed|hit)",
     "today|tomorrow|this (?:morning|afternoon)|when you are done|before you finish|afterwards|for now",
     "still|last time|^you (?:\\w+ed|broke|said|forgot|are|were|have)",
   ],
   zh: ["今天|明天|下午|[改做写跑弄]完|最后|先别|先不", "^你(?:刚|上次)|刚才"],
-});
+}));
 
 /** "Remember the scroll position" asks for a feature. A fact has a verb of its own. */
-const isClause = cue({
+const isClause = cue(() => ({
   en: [
     `^(?:we|i|never|always)|^(?:(?!when |that |which |we |i |you )\\S+ ){1,7}${anyOf("is are has have must should needs? uses? runs? lives? goes only never always can does do requires?")}`,
   ],
   zh: ["我们|咱|是|必须|一律|统一|都|只|[不要别得]|用(?!户)|在"],
-});
+}));
 
 /** The words that follow are another's. */
-const citesMaterial = cue({
+const citesMaterial = cue(() => ({
   en: [anyOf("says? said reads wrote (?:ends|starts|begins)_with quote[sd]?")],
   zh: ["写着|写的是|原话|原文|[他她]说"],
-});
+}));
 
 export function findRequests({ turn, sentences }: Speech): Claim[] {
   return sentences.flatMap((sentence, index) => {
@@ -65,7 +66,8 @@ export function findRequests({ turn, sentences }: Speech): Claim[] {
     const soft = facts.length === 0 && SOFT_OPENING.test(spoken);
     return (soft ? [spoken.replace(SOFT_OPENING, "")] : facts).filter(isLasting).map((fact): Claim => {
       const text = toText(fact);
-      const isSure = !soft && standsOut && !isUnfounded(toPlain(fact)) && !text.includes("[redacted");
+      const lacksSubject = pointsElsewhere(toPlain(fact));
+      const isSure = !soft && !lacksSubject && standsOut && !isUnfounded(toPlain(fact)) && !text.includes("[redacted");
       return {
         type: typeOf(text),
         text,
@@ -73,6 +75,7 @@ export function findRequests({ turn, sentences }: Speech): Claim[] {
         quote: sentence.raw,
         source: turn,
         requested: isSure,
+        lacksSubject,
       };
     });
   });
@@ -120,7 +123,7 @@ function withSequel(fact: string, next: Sentence | undefined, own: Sentence | un
 
 function isLasting(fact: string): boolean {
   const plain = toPlain(fact);
-  if (countWords(plain) < 2 || isVague(fact) || pointsElsewhere(plain)) return false;
+  if (countWords(plain) < 2 || isVague(fact)) return false;
   if (asks(plain) || jokesOrVents(plain) || isPassing(plain)) return false;
   if (statesRule(plain) || announcesRule(plain)) return true;
   return !isNoLastingFact(plain) && (!assignsTask(plain) || /\b(?:before|after|with|when)\b/.test(plain));

@@ -27,7 +27,7 @@ const NOT_SPEECH = new RegExp(
     /^(?: {4}|\t)(?!\s{0,8}(?:[-*•]|\d{1,2}\.) )/, // indented code
     /^\s{0,3}(?:[>|$#@<{}+]|\/\/|\/\*|--|\*\/)/, // a quotation, table, command, heading, comment or diff
     /^\s{0,3}\[?(?:\d{4}[-/]\d\d[-/]\d\d[ T]\d|\d\d:\d\d)/, // a log with a time
-    /^\s{0,3}\[?(?:ERROR|WARN(?:ING)?|INFO|DEBUG|FATAL|FAIL|Traceback|npm (?:ERR|WARN|warn|error))\b/,
+    /^\s{0,3}\[?(?:ERROR|WARN(?:ING)?|INFO|NOTICE|DEPRECAT(?:ED|ION)|DEBUG|FATAL|FAIL|Traceback|npm (?:ERR|WARN|warn|error))\b/,
     /^\s{0,3}(?:[\w.]{0,60}(?:Error|Exception|Warning)|error|warning|fatal|hint|panic|remote)(?:\[\w{1,9}\])?: /,
     /^\s{0,8}at \S{1,200} \(|^\S{1,200}:\d+:\d+/, // a stack frame or a linter's position
     /[{};]$/,

@@ -1,5 +1,5 @@
 // Problems that the assistant solved: the symptom, the cause and the fix.
-import type { Claim, Speech } from "./claim";
+import type { Claim, Exchange, Speech } from "./claim";
 import { toPlain } from "./cue";
 import {
   confirmsFix,
@@ -16,20 +16,43 @@ import { countWords, type Sentence } from "./sentences";
 import { toText, withoutFiller, withoutTrailingAsk } from "./wording";
 
 const MAX_SYMPTOM_WORDS = 35;
+/** In characters. V8 compiles a pattern to machine code at once for a text of 1,000. */
+const MAX_COMPLAINT_LENGTH = 900;
+const MAX_FAILED_TRIES = 3;
 const MIN_CAUSE_WORDS = 5;
 const NARRATION = /^(?:now )?(?:let me|let us|i will|i am going)|^(?:我来|让我|我先)/;
 const FIRST_PERSON = /^I(?:['’]ve| have)? (?=\w+ed\b|set\b|made\b)|^我(?=已|把|加|改)/;
 
-/** `answers` are the assistant's replies to `complaint`, and `verdict` is what the person said next. */
-export function findSolution(answers: Speech[], complaint?: Speech, verdict?: Speech): Claim | undefined {
-  if (!complaint || answers.length === 0) return undefined;
-  const reaction =
-    verdict?.sentences
-      .slice(0, 2)
-      .map(({ plain }) => plain)
-      .join(" ") ?? "";
-  if (deniesFix(reaction) || isSlip(reaction)) return undefined;
-  const isConfirmed = confirmsFix(reaction);
+/** `exchanges[index]` holds the assistant's answers, and the prompt after it is the person's verdict. */
+export function findSolution(exchanges: Exchange[], index: number): Claim | undefined {
+  const answers = exchanges[index]?.replies ?? [];
+  // After "still failing", the symptom is in the prompt that first told of it.
+  let first = index;
+  while (first > 0 && index - first < MAX_FAILED_TRIES && deniesFix(openingOf(exchanges[first]?.prompt))) first--;
+  const complaint = exchanges[first]?.prompt;
+  const verdict = exchanges[index + 1]?.prompt;
+  const reaction = openingOf(verdict);
+  if (!complaint || answers.length === 0 || (verdict && (deniesFix(reaction) || isSlip(reaction)))) return undefined;
+  const told = accountOf(answers, complaint, false);
+  if (!verdict || !confirmsFix(reaction)) return told;
+  // A fix already proposed on the assistant's word keeps its text, so that admission counts a confirmation.
+  const confirmed = told ?? accountOf(answers, complaint, true);
+  return confirmed && { ...confirmed, confidence: "high", context: [...(confirmed.context ?? []), verdict.turn] };
+}
+
+/** A first look at the raw text, which spares reading a prompt that asked for new work. */
+export function mayComplain(prompt: Speech | undefined): boolean {
+  const text = prompt?.turn.content.slice(0, MAX_COMPLAINT_LENGTH).toLowerCase().replaceAll("n't", " not") ?? "";
+  return showsSymptom(text) || deniesFix(text);
+}
+
+function openingOf(speech: Speech | undefined): string {
+  const opening = speech?.sentences.slice(0, 2) ?? [];
+  return opening.map(({ plain }) => plain).join(" ");
+}
+
+/** Once a fix is confirmed, a guess or a bare explanation is enough. */
+function accountOf(answers: Speech[], complaint: Speech, isConfirmed: boolean): Claim | undefined {
   const symptom = symptomIn(complaint, isConfirmed);
   if (!symptom) return undefined;
 
@@ -53,16 +76,16 @@ export function findSolution(answers: Speech[], complaint?: Speech, verdict?: Sp
   return {
     type: "pitfall",
     text: toText(symptomText(symptom), ...account),
-    confidence: isConfirmed ? "high" : "low",
+    confidence: "low",
     quote: cause.raw,
     source,
-    context: [complaint, answers.at(-1), isConfirmed && verdict].flatMap((speech) => (speech ? [speech.turn] : [])),
+    context: [complaint, ...answers.slice(-1)].map(({ turn }) => turn),
   };
 }
 
 /** Things go wrong in too many ways to list. When a fix is confirmed, a remark that asked for no work was the complaint. */
-function symptomIn(complaint: Speech | undefined, isConfirmed: boolean): Sentence | undefined {
-  const short = complaint?.sentences.filter(({ plain }) => countWords(plain) <= MAX_SYMPTOM_WORDS) ?? [];
+function symptomIn(complaint: Speech, isConfirmed: boolean): Sentence | undefined {
+  const short = complaint.sentences.filter(({ plain }) => countWords(plain) <= MAX_SYMPTOM_WORDS);
   const remark = short.slice(0, 1).find(({ plain }) => countWords(plain) >= 4 && !asks(plain) && !assignsTask(plain));
   return short.find(({ plain }) => showsSymptom(plain)) ?? (isConfirmed && short.length <= 2 ? remark : undefined);
 }

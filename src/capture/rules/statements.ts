@@ -5,15 +5,15 @@ import type { Claim, Speech } from "./claim";
 import { classify, type Kind, type Utterance } from "./classify";
 import { toPlain } from "./cue";
 import { corrects } from "./cues/conventions";
+import { setsValue } from "./cues/decisions";
 import { asksOpinion, isOffhand, isReviewComment, outlastsTask } from "./cues/framing";
 import { namesCause, reportsFix, showsSymptom } from "./cues/problems";
-import { asks, assignsTask, jokesOrVents, pointsElsewhere } from "./cues/vetoes";
+import { asks, assignsTask, jokesOrVents, pointsElsewhere, refersBack } from "./cues/vetoes";
 import { countWords, type Sentence, toClauses } from "./sentences";
+import { BRIEF_WORDS } from "./signs";
 import { sharedTerms } from "./subjects";
-import { toText, withoutFiller, withoutTrailingAsk } from "./wording";
+import { LIST_OPENING, toText, withoutFiller, withoutTrailingAsk } from "./wording";
 
-/** A longer turn is the brief for a task, whose musts and nevers end with it. */
-const BRIEF_WORDS = 90;
 /** A sentence this short leans on the one before it for its subject. */
 const TERSE_WORDS = 5;
 const MIN_STATEMENT_WORDS = 2.5;
@@ -22,29 +22,34 @@ const MAX_STATEMENT_WORDS = 45;
 const MAX_SENTENCES_PER_CLAIM = 3;
 const NEW_SUBJECT = /^(?:and (?:also|we)|also|oh|btw|anyway|plus)\b|^(?:另外|还有|对了|再就是|第二|二是)/i;
 
-type Part = Sentence & { text: string; kind?: Kind };
+/** `opensItem` marks a sentence or half of one that the speaker set apart from what came before. */
+type Item = Sentence & { opensItem: boolean };
+type Part = Item & { text: string; kind?: Kind };
 
 export function findStatements({ turn, sentences }: Speech): Claim[] {
   const around = sentences.map(({ plain }) => plain).join(" ");
   const isBrief = countWords(around) > BRIEF_WORDS;
+  const isList = LIST_OPENING.test(sentences[0]?.raw ?? "");
   const correcting = corrects(sentences[0]?.plain ?? "");
 
-  const read = (sentence: Sentence): Part => {
+  const read = (sentence: Item): Part => {
     const text = withoutTrailingAsk(withoutFiller(sentence.raw));
     const plain = toPlain(text);
     const kind = kindOf(sentence, { text, plain, around, correcting });
     return { ...sentence, text, plain, kind: isBrief && !kind?.explicit ? undefined : kind };
   };
   const parts = sentences.flatMap((sentence) => {
-    const halves = splitAtNewSubject(sentence).map(read);
-    return halves.length === 1 || halves.every(({ kind }) => kind) ? halves : [read(sentence)];
+    const items = toItems(sentence, isList).map(read);
+    return items.length === 1 || items.every(({ kind }) => kind)
+      ? items
+      : [read({ ...sentence, opensItem: isList || NEW_SUBJECT.test(sentence.raw) })];
   });
 
   const claims: Claim[] = [];
   let unused = 0;
-  for (const [index, { kind, raw }] of parts.entries()) {
-    const span = kind && index >= unused && spanAround(parts, index, unused);
-    if (!span) continue;
+  for (const [index, { kind, raw, plain }] of parts.entries()) {
+    if (!kind || index < unused) continue;
+    const span = spanAround(parts, index, unused);
     unused = span.end;
     claims.push({
       type: kind.type,
@@ -53,10 +58,12 @@ export function findStatements({ turn, sentences }: Speech): Claim[] {
       quote: raw,
       source: turn,
       finished: kind.finished,
+      lacksSubject: span.start === index && isOrphan(plain),
     });
   }
-  if (claims.length === 0 || isBrief) return claims;
-  return isReviewComment(around) || asksOpinion(around) || jokesOrVents(sentences.at(-1)?.plain ?? "") ? [] : claims;
+  if (claims.length === 0 || isReviewComment(around)) return [];
+  const ending = sentences.slice(-2).map(({ plain }) => plain);
+  return !isBrief && (asksOpinion(around) || jokesOrVents(ending.join(" "))) ? [] : claims;
 }
 
 function kindOf(sentence: Sentence, said: Utterance): Kind | undefined {
@@ -73,30 +80,39 @@ function kindOf(sentence: Sentence, said: Utterance): Kind | undefined {
   return kind.type === "convention" && !said.correcting && isOffhand(sentence.plain) ? undefined : kind;
 }
 
-/** "Times are in UTC, and we moved to Sentry" may be two memories. */
-function splitAtNewSubject(sentence: Sentence): Sentence[] {
+/** "Times are in UTC, and also we moved to Sentry" may be two memories. In an announced list, a plain "and" is enough. */
+function toItems(sentence: Sentence, isList: boolean): Item[] {
   const clauses = toClauses(sentence.raw);
-  const cut = clauses.findIndex((clause, index) => index > 0 && NEW_SUBJECT.test(clause));
-  if (cut < 0) return [sentence];
+  const cut = clauses.findIndex(
+    (clause, index) =>
+      index > 0 &&
+      (NEW_SUBJECT.test(clause) ||
+        (isList && (clause.startsWith("and ") || /[;；] ?$/.test(clauses[index - 1] ?? "")))),
+  );
+  if (cut < 0) return [{ ...sentence, opensItem: isList || NEW_SUBJECT.test(sentence.raw) }];
   return [clauses.slice(0, cut), clauses.slice(cut)].map((half) => {
     const raw = half.join("").trim();
-    return { ...sentence, raw, plain: toPlain(raw) };
+    return { ...sentence, raw, plain: toPlain(raw), opensItem: true };
   });
 }
 
-/** The sentences that must stay together, or nothing when a pronoun has no antecedent in the turn. */
-function spanAround(parts: Part[], index: number, unused: number): { start: number; end: number } | undefined {
+/** The sentences that must stay together. */
+function spanAround(parts: Part[], index: number, unused: number): { start: number; end: number } {
   const head = parts[index];
-  if (!head) return undefined;
   const before = index > unused ? parts[index - 1] : undefined;
-  const isOrphan = pointsElsewhere(head.plain);
-  const lacksSymptom = head.kind?.type === "pitfall" && before && showsSymptom(before.plain);
-  const isTerse = countWords(head.plain) <= TERSE_WORDS && before?.line === head.line;
-  const start = (isOrphan || lacksSymptom || isTerse) && before && isRemark(before) ? index - 1 : index;
-  if (isOrphan && start === index) return undefined;
+  const start = head && before && isRemark(before) && leansOn(head, before) ? index - 1 : index;
   let end = index + 1;
-  while (end - start < MAX_SENTENCES_PER_CLAIM && continues(head, parts[end])) end++;
+  while (head && end - start < MAX_SENTENCES_PER_CLAIM && continues(head, parts[end])) end++;
   return { start, end };
+}
+
+function leansOn({ plain, kind, line, opensItem }: Part, before: Part): boolean {
+  if (isOrphan(plain) || (kind?.type === "pitfall" && showsSymptom(before.plain))) return true;
+  return before.line === line && !opensItem && (countWords(plain) <= TERSE_WORDS || refersBack(plain));
+}
+
+function isOrphan(plain: string): boolean {
+  return pointsElsewhere(plain) || setsValue(plain);
 }
 
 function isRemark({ plain }: Part): boolean {
@@ -106,11 +122,12 @@ function isRemark({ plain }: Part): boolean {
 function continues(head: Part, next: Part | undefined): boolean {
   if (!next) return false;
   if (/[:：]$/.test(head.raw)) return !isUnfounded(next.plain);
-  if (next.line !== head.line || NEW_SUBJECT.test(next.raw) || isUnfounded(next.plain)) return false;
+  if (next.line !== head.line || (next.opensItem && next.kind) || NEW_SUBJECT.test(next.raw) || isUnfounded(next.plain))
+    return false;
   if (head.kind?.type === "pitfall" && (reportsFix(next.plain) || namesCause(next.plain))) return true;
   if (/^(?:use|put|go through|keep) (?!it\b|going)|^(?:用|走|改用)/.test(next.plain) && !next.kind) return true;
   if (!isRemark(next)) return false;
-  if (pointsElsewhere(next.plain) || countWords(head.plain) < 4) return true;
+  if (pointsElsewhere(next.plain) || refersBack(next.plain) || countWords(head.plain) < 4) return true;
   // One rule is often said twice, as a do and a don't.
   if (next.kind)
     return (

@@ -70,6 +70,12 @@ export function namesProduct(text: string): boolean {
   return toolsIn(text).length > 0 || namesIn(text).some((name) => /^[A-Z][^_]*$/.test(name));
 }
 
+/** Whether it names two tools of one kind, as people do when they choose. */
+export function namesRivals(text: string): boolean {
+  const kinds = [...new Set(toolsIn(text))].map((tool) => kindsOf(toTerms(tool))[0]);
+  return new Set(kinds).size < kinds.length;
+}
+
 function conceptsIn(text: string): string[] {
   return toConcepts(toTerms(text)).map((concept) => concept.slice(1));
 }

@@ -7,14 +7,14 @@ import { toolsIn } from "./subjects";
 
 const INTERJECTION = anyOf(`no nope nah yes yeah yep right well oh ah ugh hmm+ hey sure fine cool great good nice thanks
   wait look again wrong stop agreed note important reminder context heads[-_]up for_context for_the_record for_reference
-  for_future_reference in_case_you['’]?re_wondering ha just_so_you_know so_you_know one_more_thing quick_note good_news update found_it got_it
-  (?:two|three|a_few|couple_of)_things figured_it_out sounds_good makes_sense i_told_you that'?s_wrong`);
+  for_future_reference in_case_you(?:['’]?re)?_wonder(?:ing)? ha just_so_you_know so_you_know one_more_thing quick_note good_news update found_it got_it
+  wrong_\\w+ not_(?:today|now|urgent|that_one) figured_it_out sounds_good makes_sense i_told_you that'?s_wrong`);
 const CONNECTIVE = anyOf(
-  "ok okay k alright so and but also actually anyway btw fyi by_the_way please then oh just_fyi",
+  "ok okay k alright so and but also actually anyway btw fyi by_the_way please pls then oh just_fyi",
 );
 const FILLER = new RegExp(`^(?:${INTERJECTION}(?: ?[,:.!;—–]+| -+) *|${CONNECTIVE}\\b(?!-)[,:.!—– -]+){1,5}`, "i");
 const ZH_FILLER =
-  /^(?:(?:好的?|行|嗯+|哦|噢|对了?|不对|不是|不行|错了|哎|唉|可以|ok|[两三几]件事|另外|还有|顺便说一?[下句]|说一下|提醒一下|同步一下|跟你说一?[下声]|注意|定了|找到了|查到了|算了|等等|别|停)[吧啊呀哈]?[，,：:。！! ]+|对了|另外|还有(?=以后|我们)|那么?(?=就|还是|我们|咱|以后)){1,5}/i;
+  /^(?:(?:好的?|行|嗯+|哦|噢|对了?|不对|不是|不行|错了|哎|唉|可以|ok|想起来了|(?:今天|现在)先不.|不在[这那]|慢着|另外|还有|顺便说一?[下句]|说一下|提醒一下|同步一下|跟你说一?[下声]|注意|定了|找到了|查到了|算了|等等|别|停)[吧啊呀哈]?[，,：:。！! ]+|对了|另外|还有(?=以后|我们)|那么?(?=就|还是|我们|咱|以后)){1,5}/i;
 const TRAILING_FILLER = /(?:,? (?:please|thanks|thank you|btw|fyi|lol)|, (?:ok|okay|then))?[\s,;:.!?—–-]{0,9}$/i;
 const ZH_TRAILING_FILLER = /(?:[，,]谢谢)? ?[吧啊哈哦呀啦]?[\s，,；;：。！!]{0,9}$/;
 
@@ -31,8 +31,12 @@ const REWORDINGS: [RegExp, string][] = [
   [/^([\w./-]+(?: [\w./-]+){0,2}) it is(?: then)?\b/, "Use $1"],
 ];
 
+/** "Two things from the meeting:" */
+export const LIST_OPENING =
+  /^(?:two|three|a few|(?:a )?couple(?: of)?) (?:\w+ )?(?:things|updates|notes|changes|decisions|rules)\b[^:.]{0,40}[:.] ?|^.{0,4}[两三几](?:件事|[点条个])[^：:，,]{0,6}[：:，,]/i;
+
 export function withoutFiller(text: string): string {
-  const plain = text.replaceAll("**", "").trim();
+  const plain = text.replaceAll("**", "").trim().replace(LIST_OPENING, "");
   return (hasHan(plain) ? plain.replace(ZH_FILLER, "") : plain).replace(FILLER, "");
 }
 

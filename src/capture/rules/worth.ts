@@ -10,14 +10,14 @@ import { countWords, type Sentence, toSentences } from "./sentences";
 /** A remark this long, neither a question nor an order, tells the assistant something. */
 const MIN_REMARK_WORDS = 7;
 
-const hintsAtSomethingLasting = cue({
+const hintsAtSomethingLasting = cue(() => ({
   en: [
     anyOf(
       "remember always never must prefer decided? agreed convention rule policy instead because todo option we our",
     ),
   ],
   zh: ["记住|记一下|以后|必须|统一|决定|约定|规范|因为|不要|别用|我们|咱|方案|待办"],
-});
+}));
 
 /** Generous: a call wasted costs little, and the model is there for what the rules cannot read. */
 export function worthAModelCall(turns: readonly Turn[]): boolean {

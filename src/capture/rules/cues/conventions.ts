@@ -15,14 +15,14 @@ import {
 const MUST = anyOf("must should shall has_to have_to needs? gets? requires?");
 const PLACED =
   anyOf(`stored rounded named prefixed suffixed kept written formatted versioned squashed tagged generated logged
-  represented expressed wrapped validated colocated co-located pinned handled done managed returned`);
+  represented expressed wrapped validated colocated co-located pinned handled done_(?:by|with|through|via) managed returned`);
 const ZH_MUST = anyOf("必须 务必 一定要 都要 都得 只能 只准 只许 只允许 一律 强制");
 const ZH_MUST_NOT = anyOf(
   "禁止 严禁 不准 不许 不得(?![不了]) 不允许 绝不 绝对不[要能] 永远(?:不要|别) 千万(?:别|不要|不能) 一概不",
 );
 
 /** Says in so many words that it holds from now on, or for the whole project. */
-export const announcesRule = cue({
+export const announcesRule = cue(() => ({
   en: [
     FROM_NOW_ON,
     `${anyOf("our the team house project repo new one hard ground general")} ${anyOf("conventions? rules? policy standard practice")}(?: here| for … | of thumb| in … )? ?(?:is(?! not)|are|:)`,
@@ -38,10 +38,10 @@ export const announcesRule = cue({
     "一律",
     "(?:这是|按|是)\\S{0,5}(?:规矩|规范|约定|规定|硬性要求|硬要求|红线)(?:[，,。]|$)",
   ],
-});
+}));
 
 /** An order with no end to it. */
-export const statesRule = cue({
+export const statesRule = cue(() => ({
   en: [
     `${CLAUSE}(?:please |you (?:should|must) |make sure (?:to|you) |remember to )?(?:always|never|do not ever) (?!mind|understood|knew|end|\\w+ed |been|seen|heard|thought|had|got|something|the |a |good|nice|fun|again|gonna|going)\\w+`,
     `(?:must|should|shall|can) (?:always|never|only ever)`,
@@ -52,10 +52,10 @@ export const statesRule = cue({
     `${anyOf("nobody no_one")} ${anyOf("pushes merges commits touches edits deploys should may is_allowed")}`,
     `${CLAUSE}no \\S+(?: \\S+){0,4} ${anyOf("allowed ever anywhere")}`,
     `(?:always|never) ${anyOf(`go(?:es)? be ${PLACED}`)}`,
-    `, (?:always|ever|no exceptions)[.!]?$`,
+    `(?:always|ever|no exceptions)(?<=, \\w+|, no exceptions|(?:nothing|never) …ever)[.!]?$`,
+    `${anyOf("in for")} new code|new (?:\\w+ ){1,2}(?:belongs?|goes) in`,
     `(?:before|after|on|with|for) (?:every|each|any) ${anyOf("commit push pr merge release deploy change migration")}`,
     `(?:do not|never) …without ${anyOf("asking checking telling a_review approval")}`,
-    `(?:is|are) (?:always|never) …${anyOf("not never no")} \\w+`,
     `${CLAUSE}anything …${MUST}`,
     `we (?:only|exclusively) ${ACTION}|we do not (?:use|do|allow|write|mock|commit)`,
     `^stop \\w+ing (?!the |this |that |it |and )\\w+`,
@@ -63,28 +63,25 @@ export const statesRule = cue({
   zh: [
     `(?<![被已])${ZH_MUST_NOT}`,
     `(?:所有|每个|每次|任何|凡是|全部|新增的?|新的)…(?:${ZH_MUST}|都(?:用|走|放|加|带|写|不|别|按|以|先)|[要得]先?(?:加|带|写|跑|走|过))`,
-    `(?<!系)统一(?:都|要)?(?:用|使用|走|放|存|写|按|以|由|通过|加|带|返回|叫|采用|在|从)`,
+    `(?<!系)统一(?:都|要)?(?:输出|用|使用|走|放|存|写|按|以|由|通过|加|带|返回|叫|采用|在|从)`,
     `[前后][，,]?${ZH_WORDS}(?:${ZH_MUST}|都先)`,
     "(?:永远|始终)(?:用|走|要|只|先|保持)",
     "(?:提交|合并|合入|发版|上线|发布|部署|推送|提 ?pr ?)之?前(?:都|要|得|先|必须|记得)",
   ],
-});
+}));
 
 /** Reads as a rule, though the same words can describe a single task. */
-export const suggestsRule = cue({
+export const suggestsRule = cue(() => ({
   en: [
     `must(?! have (?:been|missed)| be (?:a|an|the|some\\w*|\\w+ing|able) )`,
-    `we ${anyOf("use do_not_(?!have|need|know|want|see|get|care|seem)\\w+ only keep put store name prefix write log squash rebase follow prefer avoid require deploy run pin support target")}`,
-    `\\w+s (?:all |always |only )?(?:${anyOf("go belong")} ${anyOf("in into under next_to through behind to")}|(?:are|get) (?:all |always |only )?${PLACED}|follow|start with|end (?:in|with))`,
+    `we ${anyOf("use do_not_(?!have|need|know|want|see|get|care|seem)\\w+(?!…any_?more) only keep put store name prefix write log squash rebase follow prefer avoid require deploy run pin")}`,
+    `\\w+s (?:all |always |only )?(?:${anyOf("go belong")} ${anyOf("in into under through behind to")}|(?:go|live|sit) ${anyOf("next_to beside alongside")}|(?:are|get) (?:all |always |only )?${PLACED}|follow|start with|end (?:in|with))`,
     `${CLAUSE}(?:only ${ACTION}|do not ${ACTION} … (?:directly|by hand|manually))`,
     `${CLAUSE}(?!the )${THING}(?<=s) ${anyOf("needs? requires? should have_to use take get_an?")} \\w+`,
     `(?:is|are) (?:all )?${anyOf("snake_?.?case camel.?case kebab.?case pascal.?case lower.?case upper.?case utc forward.only append.only immutable")}`,
     `${CLAUSE}no \\w+(?: \\w+){0,2} in \\w+s`,
     `^do not ${ACTION} …(?:in|from|to|on|under) (?!th)`,
-    `${CLAUSE}(?!the |th[eo]se )${THING}(?<=s) (?:must(?! be able| be \\w+ing)|(?:is|are) … here)`,
-    `${ACTION} (?:all|every) (?!the |of |th[eo]se )\\w+`,
-    `\\w+s (?:in|on|for) (?:the|our) \\w+ are ${PLACED}`,
-    `${anyOf("legal compliance security finance")} (?:says|requires)`,
+    `${CLAUSE}(?!the |th[eo]se )${THING}(?<=s) (?:(?:is|are) … here|(?:returns?|takes?|are) [^,]{1,30}, (?:not|never))`,
   ],
   zh: [
     ZH_MUST,
@@ -92,88 +89,87 @@ export const suggestsRule = cue({
     "都(?:用|走|放在?|写在|以|按|带|存)|只(?:用|走|放|存)|(?:不要|别|不能)(?:直接|手动|手改|手写)",
     `(?:命名|格式|前缀|分支名|提交信息)${ZH_WORDS}(?:用|按|以|是)`,
     "全部?用|全都|(?<![想只需主重不就还快将])[要得](?:带|有|加|写|过|先|走|用|以)|[里中层内]不(?:写|放|要|能|做|用)|按…(?:来|命名)",
-    "用…[，,] ?(?:别|不要)用",
+    "[用是]…[，,] ?(?:别|不要)用",
     "(?:注释|变量名|文件名|类名|表名|字段名?|日志|错误码|提交|分支)(?:都|要|只)?(?:写|用)",
   ],
-});
+}));
 
-export const coversProject = cue({
+export const coversProject = cue(() => ({
   en: [THIS_PROJECT, "this (?:repo|project|codebase) (?:uses|is|does not)"],
   zh: [ZH_THIS_PROJECT],
-});
+}));
 
 /** Do or do not, with nothing to say for how long. */
-export const directs = cue({
+export const directs = cue(() => ({
   en: [
     `${CLAUSE}(?:please |we |it )?(?:do not |never |only |stop \\w+ing|no \\w+|${ACTION})`,
     "uses|should|go(?:es)? (?:in|through)",
   ],
   zh: ["用|走|别|不要|不能|不做|不写|要|放|都"],
-});
+}));
 
 /** Opens by rejecting what the assistant did. */
-export const corrects = cue({
+export const corrects = cue(() => ({
   en: [
-    `^${anyOf("no nope nah wrong stop argh ugh again not_quite not_like_that that_is_(?:wrong|not_right|not_how)")}(?=[,.!:; ]*(?:[,.!:;—-]|$))`,
+    `^${anyOf("no nope nah wrong(?:_\\w+)? stop argh ugh again not_quite not_(?:like_)?that(?:_one)? that_is_(?:wrong|not_right|not_how)")}(?=[,.!:; ]*(?:[,.!:;—-]|$))`,
     `i ${anyOf("told_you already_(?:said|told) keep_telling have_told")}|how many times`,
-    "^no no|^(?:that|this) (?:will not|does not) (?:work|fly)|^we do not",
+    "^no no|^we do not",
   ],
   zh: [
-    "^(?:不对|不是|不行|错了|不不*|别|停|哎|又来了?|不是这样的?)[，,。！!]|说过|说了多少[次遍]|又(?:用|写)成?",
+    "^(?:不对|不是|不在[这那][里儿]?|不行|错了|不不*|别|停|哎|又来了?|不是这样的?)[，,。！!]|说过|说了多少[次遍]|又(?:用|写)成?",
     "^(?:别|不要)(?:用|这么|这样)",
   ],
-});
+}));
 
-export const prohibits = cue({
+export const prohibits = cue(() => ({
   en: [
     `^(?:\\S+ ){0,1}?(?:never|do not|avoid|stop \\w+ing|nobody|no one)|^no \\w+`,
     `^[^,;]{0,80}${anyOf("must_not must_never should_not should_never not_allowed forbidden banned prohibited off[-_]limits we_never we_do_not")}`,
     `^(?:in|for|on|when) [^,;]{1,60}, (?:never|do not|avoid)`,
   ],
   zh: [`^[^，,；;]{0,40}(?:${ZH_MUST_NOT}|不要|不能|(?<![分区特类级识性个])别(?![的人名]))`],
-});
+}));
 
-const MY_TASTE = anyOf("prefer like want hate dislike do_not_(?:like|want) would_rather");
+const MY_TASTE = anyOf("prefer like want hate dislike do_not_(?:like|want) can_not_stand");
 
 /** A taste of the person's own. It counts only when it is said to last. */
-export const statesTaste = cue({
+export const statesTaste = cue(() => ({
   en: [
     `i (?:really |generally |usually |always |personally |much |strongly )?${MY_TASTE}`,
     "my (?:personal )?(?:preference|style)",
-    "when(?:ever)? you \\w+ (?:\\w+ )?for me",
   ],
   zh: [
     "我看不惯|我受不了|我不爱|你别(?:每次|老是?|总是?)|我(?:个人|一般|平时|一向|一直)?(?:比较|更|还是|不太?|很)?(?:喜欢|习惯|偏好|偏向|倾向|讨厌|希望)|我的(?:习惯|偏好)",
   ],
-});
+}));
 
 /** About how the assistant should talk and work with the person, rather than about the code. */
-export const concernsManner = cue({
+export const concernsManner = cue(() => ({
   en: [
     `${anyOf("answers replies responses explanations summaries preamble apologi[sz]ing")}(?! (?:from|of) )`,
     `${anyOf("answer reply respond talk speak explain")} (?:to me|me|in|with|things|briefly)|${anyOf("ask tell show give call check_with")} me`,
-    "(?:your|the) (?:recap|summary) at the end|do not suggest|for me",
+    "(?:your|the) (?:recap|summary) at the end|for me",
   ],
   zh: [
     "回复我|回答|跟我|给我(?:看|解释|讲)|问我|告诉我|(?:中文|英文)(?:回复|交流|沟通)|回复(?:都|用|尽量|简|别|不要|的时候)|废话|客套",
-    "解释|给我写|帮我干活|写总结",
+    "解释|给我[写讲]|你写的|总结",
   ],
-});
+}));
 
-export const lasts = cue({
+export const lasts = cue(() => ({
   en: [
     FROM_NOW_ON,
     anyOf(
       "always generally usually in_general by_default whenever every_time for_everything (?:all|every|any)_(?:my_)?projects? personally",
     ),
     "i prefer (?!to |that |this |the |it |not )… (?:over|to)|my (?:personal )?preference",
-    "can not stand|^stop \\w+ing|keep that in mind|, ever|^never|when(?:ever)? you (?:write|answer|reply)",
+    "can not stand|^stop \\w+ing|how i (?:\\w+ to )?work|(?:before|after) (?:any|every)|^never|when(?:ever)? you (?:write|answer|reply)",
     "(?:every|all|future) sessions?",
   ],
   zh: [
     ZH_FROM_NOW_ON,
     `一直|一向|一般|平时|每次|所有项目|习惯|默认|个人|${ZH_CLAUSE}都`,
     "(?:写代码|干活|回答|回复)的?时",
-    "你\\S{1,4}的时候|别老|别总",
+    "[你我]\\S{1,4}的时候|别老|别总",
   ],
-});
+}));

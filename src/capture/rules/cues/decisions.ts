@@ -14,36 +14,32 @@ const ZH_CHANGE = anyOf(
 );
 
 /** Says in so many words that something was decided. */
-export const announcesDecision = cue({
+export const announcesDecision = cue(() => ({
   en: [
     `${I_OR_WE} ${CHOSE}(?! (?:with (?:you|him|her)|up|nothing))`,
     `^${anyOf("decided settled agreed went ended_up")} ${anyOf("on to with against that using going")}`,
-    `${anyOf("decision decided verdict final_call final_answer settled adr")}(?: made| is made| is final)?(?::| -| —|,)`,
+    `^(?:\\w+ )?${anyOf("decision decided verdict final_call settled adr")}(?: made| is final| (?:from|on|for) [^:]{1,50})?(?::| -| —|,)`,
     `${anyOf("the our my final")} ${anyOf("decision verdict final_call")} (?:is|was)`,
     `(?:it|that) (?:is|was|has been) ${anyOf("decided settled agreed final official")}`,
     anyOf(
       "final_(?:answer|decision|call) end_of_discussion (?:been|is|was|got)_signed_off made_the_call not_up_for_debate locked_in",
     ),
-    "^decision (?:from|on|for|about) [^:]{1,50}:",
     "lock (?:that|it|this) in",
-    "i am convinced|made up my mind",
   ],
   zh: [
-    "(?<![由来你的再去能])(?:决定|敲定|拍板|商定|议定|选定)(?![权性于了?的])",
+    "(?<![由来你的再去能要没])(?:决定|敲定|拍板|商定|议定|选定)(?![权性于了?的])",
     `(?:${ZH_CLAUSE}|就|已经|方案|选型|这么|最后|最终|会上|说)定(?:了|下来|好了|的是|用)`,
     "(?<![绑锁设指固稳确规约限预搞一肯])定(?:为|成|用|在)",
     `(?:最终|最后)${ZH_WORDS}(?:选|用|采用|走)`,
     "结论(?:是|就是|[:：])|达成一致|确定(?:用|采用|使用|走|了)",
     "就这么定|就定|拍了[，,]|定案",
     `(?:最终|最后)还是|${ZH_WE}选(?!项|择器|中)`,
-    "(?:最后|最终)选的",
-    "[跟和]\\S{1,6}定的|(?:期|限|值|数|量|间)定 ?\\d",
-    "我们?想(?:清楚|好)了[，,]",
+    "[跟和]\\S{1,6}定的",
   ],
-});
+}));
 
 /** Picks something. It may be a whim of the moment, so it needs a name or a reason. */
-export const makesChoice = cue({
+export const makesChoice = cue(() => ({
   en: [
     `(?:let us|we will|i will|(?:we are|i am) going to)(?: just)? ${anyOf("go_with go_for stick_with stick_to stay_on stay_with settle_on standardi[sz]e adopt")}`,
     `(?:let us|we will|we are going to)(?: just)? ${anyOf("use switch migrate move_to store host drop keep_using pin")}`,
@@ -55,7 +51,6 @@ export const makesChoice = cue({
     `(?:i am|we are) ${anyOf("picking choosing opting_for settling_on going_for")}`,
     `we (?:are|will be) (?:using|building … (?:on|with|in)|hosting|storing)`,
     `(?:let us|we will|we are going to)(?: just)? (?:not \\w+|${anyOf("keep put do go run deploy build skip cap limit")})`,
-    `^(?:ok|okay|alright|fine|right),? ${THING} for (?:all|every|the) \\w+`,
     `(?:the|our) plan is|we will take|(?:i|we) want to (?:use|go with|keep|stick with) …(?:instead|rather)`,
     `^${anyOf("scrap drop ditch forget")} (?:the )?\\S+(?: idea| plan|,)|^no more \\w+`,
     `^use \\S+(?: \\S+)? for …(?:instead of|rather than|, not|because|since)`,
@@ -63,67 +58,62 @@ export const makesChoice = cue({
   zh: [
     `(?:那就|那还是|就|还是|${ZH_WE}就?|直接|继续)(?:用|选|采用|走|上)(?![了过户的不来于到次面下中])${ZH_WORDS}(?:吧|了|好了|得了|算了|[，,。]|$)`,
     `(?:选了|选用|采用|沿用)(?!的)`,
-    `(?:不用|不上|不做|不引入|不搞|不支持|不接|不拆|不考虑|不兼容|放弃|砍掉)${ZH_WORDS}了`,
+    `(?<![连用跟赶对装加])(?:不用|不上|不自己|不做|不引入|不搞|不支持|不接|不拆|不考虑|不兼容|放弃|砍掉)${ZH_WORDS}了`,
     `${ZH_CHANGE}${ZH_WORDS}吧`,
     `用${ZH_WORDS}(?:吧|好了|得了)(?:[，,。]|$)`,
     "那就 ?\\w[^，,]{0,20}(?:吧|了|[，,])|还是(?:不|放|存|保留|保持)|(?:就|还是)按[^，,这那你]{2,}",
     `${ZH_WE}(?:就|直接)?(?:用|走|采用)${ZH_WORDS}[，,] ?不`,
-    `(?:${ZH_WE}|[，,])不打算|先不[上拆引接]|[^，,那这]{2}就[^，,这那]{2,12}吧[，,]|还是上|保留[，,]`,
+    `(?:${ZH_WE}|[，,])不打算|先不[上拆引接]`,
   ],
-});
+}));
 
 /** Reports that one tool, version or place has given way to another. */
-export const reportsChange = cue({
+export const reportsChange = cue(() => ({
   en: [
     `${WE} ${CHANGED}`,
     `(?:^|[,:] |i |i have )(?:just |finally )?${CHANGED} …${anyOf("to from off with for over")}`,
     `(?:has|have|was|were|got|is|are)(?: been| now| all)? ${CHANGED} ${anyOf("to from off by with over")}`,
     `${anyOf("moved switched migrated")} (?:over )?(?:from|off|to)`,
-    `(?:we are|is|are) (?:now on|on … now|now using|using … now)`,
+    `(?:we are|is|are|\\w+'s) (?:now on|now v?\\d[\\d.]*|on … now|now using|using … now)`,
     `now ${anyOf("uses? runs?_on lives? goes_through requires? targets?")}`,
     `${anyOf("uses? runs?_on lives?_(?:in|on|at) go(?:es)?_through")} … now(?=[,.;]|$)`,
-    `we ${anyOf("no_longer stopped_using")}|we (?:do not|are not) … any ?more`,
-    `is ${anyOf("deprecated retired gone")}`,
+    `we ${anyOf("no_longer stopped_using")}|we (?:do not|are not) (?:us|support|run)… any ?more`,
+    `(?:is|are) ${anyOf("deprecated retired no_longer_(?:supported|used) out(?=[,.;]|$)")}`,
     `(?:(?:is|are|\\w+'s) (?:on|in)|uses?|runs?|go(?:es)?) …${anyOf("these_days nowadays as_of since_last")}`,
-    `(?:we are|\\w+'s) on … now`,
   ],
   zh: [
     `${ZH_CHANGE}${ZH_WORDS}了`,
     `(?:已经?|都|全|全部|刚|现在)${ZH_WORDS}${ZH_CHANGE}`,
-    `从${ZH_WORDS}${ZH_CHANGE}${ZH_WORDS}[，,]`,
     `现在${ZH_WORDS}(?:用的是|用|走|跑在)${ZH_WORDS}(?:了|[，,]不)`,
     `不再(?:使用|用|支持|维护|兼容)|(?:下线|废弃|弃用|停用)了|已经?(?:下线|废弃|弃用|停用)`,
     `现在(?:是|都是|改|换)${ZH_WORDS}了|(?:版本|依赖)${ZH_WORDS}(?:提|升|锁|降)[到在]`,
     `(?:升级|迁移|替换|切换|迁|换|升)了 ?\\w`,
-    `从${ZH_WORDS}${ZH_CHANGE}`,
+    `从${ZH_WORDS}${ZH_CHANGE}|(?:之前|原来|原先|本来)…现在[改换]`,
   ],
-});
+}));
 
-export const givesReason = cue({
+export const givesReason = cue(() => ({
   en: [
     anyOf("because since so_that otherwise or_else due_to to_avoid as_it cause cuz the_reason"),
     `so (?:we|it|they|nobody|the)|or (?:it|the|you|they)`,
     `[,;:—-] ?${anyOf("it they that the we our its no less fewer too one")} \\w+`,
     anyOf("cheaper simpler faster easier safer overkill kept keeps"),
-    "would \\w+|(?:was|were) \\w+ing|one less|too \\w+|only ever",
-    "even though|[;,] \\w+ (?:is|are|was|were|has|does not)",
+    "would \\w+|(?:was|were) \\w+ing|too \\w+|[;,] \\w+ (?:is|are|was|were|has|does not)",
   ],
   zh: [
     anyOf(
-      "因为 由于 省得 免得 以免 避免 不然 否则 原因 毕竟 为了 方便 便于 够用 没必要 成本 容易 省事 省心 太[^，]{1,4} 更[^新改换] [，,][^，,]{0,12}会",
+      "因为 由于 省得 免得 以免 避免 不然 否则 原因 毕竟 为了 方便 便于 够用 没必要 反正 不过来 不住 不动 就够 够了 少维护 不支持 成本 容易 省事 省心 太[^，]{1,4} 更[^新改换] [，,][^，,]{0,12}会",
     ),
-    "不过来|扛不住|撑不住|少维护|就够|够了|很低|不大|不多",
-    "反正|不支持|不动|太[^，]{1,4}|[，,]直接",
   ],
-});
+}));
 
-export const setsAgainst = cue({
+export const setsAgainst = cue(() => ({
   en: [anyOf("instead_of rather_than in_favou?r_of"), "(?:,|and|but) (?:not|never|no) \\w+", "not … (?:use|but)"],
-  zh: ["而不是|而非|[，,] ?(?:不用|不要|别用|不是|不走|不上|别)|(?:不用|不要用|别用)…[，,]…用"],
-});
+  zh: ["而不是|而非|只保?留|[，,] ?(?:不用|不要|别用|不是|不走|不上|别)|(?:不用|不要用|别用)…[，,]…用"],
+}));
 
 /** Opens the report of a talk with others, whose outcome follows. */
-export const citesTalk = cue({
+export const citesTalk = cue(() => ({
   en: [
     `${anyOf("talked spoke chatted discussed synced checked met")} (?:it |this )?(?:over |through )?(?:with|to|and)`,
     `(?:had|after|from|in|per) (?:the|a|our|today's) (?:\\w+ )?${anyOf("call meeting discussion sync review retro chat")}`,
@@ -132,10 +122,10 @@ export const citesTalk = cue({
   zh: [
     "想了想|[跟和与]\\S{1,8}(?:对|聊|商量|讨论|确认|沟通|碰)(?:过|了|完|好)|(?:商量|讨论|评估|对比|调研|评审|权衡)(?:了|过|完|下来|之?后)|会上|开完?会",
   ],
-});
+}));
 
 /** Gives a part of the system its tool or its place: "map tiles will come from Protomaps". */
-export const assignsRole = cue({
+export const assignsRole = cue(() => ({
   en: [
     `${CLAUSE}${THING} (?:will|(?:is|are) going to) ${anyOf("be come_from use go run live stay move")}(?! \\w+ed by me)`,
     `${CLAUSE}${THING} ${anyOf("stays?_(?:in|on) go(?:es)?_(?:out_)?(?:over|through|via) comes?_from runs?_on (?:is|are)_(?:hosted|served|deployed)")}`,
@@ -144,13 +134,27 @@ export const assignsRole = cue({
   zh: [
     `${ZH_CLAUSE}[^我你这那，,][^我你，,]{1,14}?(?:还是|就|都|直接)?(?:(?<![不没有作调引复试费信应启禁占])用(?![户例了不来于到的])|走(?![了到不])|存到|存在|放在?|进(?![行程度入去来不])|接入|交给|部署在|跑在)`,
   ],
-});
+}));
 
 /** The barest way to take something up, which says little unless a tool and a reason go with it. */
-export const takesUpTool = cue({
+export const takesUpTool = cue(() => ({
   en: [
     `${CLAUSE}(?:just |we |we will |we can |i will |i want to |let us )?${anyOf("use keep stay stick switch go pick take store put")}`,
-    `${anyOf("stays is_enough is_fine_for is_good_enough will_do is_the_(?:one|way|winner|choice)")}|^\\S+(?: \\S+)?,? then`,
+    `${anyOf("stays is_enough is_fine_for is_good_enough will_do is_the_(?:one|way|winner|choice)")}|^\\S+(?: \\S+)?,? then|^\\S+ (?:for|as) (?:the|our|all)`,
   ],
-  zh: ["(?<![不没作调引复试费信应启禁占])用(?![户例了不来于到的])|选|[改换]成|保留|保持|就够|就行|足够|[就上] ?\\w"],
-});
+  zh: [
+    "(?<![不没作调引复试费信应启禁占])用(?![户例了不来于到的])|选|[改换]成|保留|保持|就够|就行|足够|[就上] ?\\w|就存|^[^，,]{0,8}[^ -~] ?[a-z][\\w.-]+[，,]",
+  ],
+}));
+
+/** Gives a new number for something that was just discussed. */
+export const setsValue = cue(() => ({
+  en: [`^${anyOf("make set change raise lower bump cap")} (?:it|that) (?:to |at )?\\d+`],
+  zh: ["^就?[改调设定][成到为] ?\\d"],
+}));
+
+/** Tells a ruling from a whim. */
+export const citesAuthority = cue(() => ({
+  en: [anyOf("policy rule requirements? signed_off agreed decided legal compliance contract going_forward for_good")],
+  zh: ["规则|规定|要求|定的|政策|合规|合同"],
+}));

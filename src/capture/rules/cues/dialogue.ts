@@ -2,41 +2,39 @@
 import { anyOf, cue } from "../cue";
 import { CLAUSE, ZH_CLAUSE, ZH_WORDS } from "./words";
 
-export const recommends = cue({
+export const recommends = cue(() => ({
   en: [
     `i(?: would)?(?: strongly)? ${anyOf("suggest recommend propose lean")}|i would ${anyOf("go use pick keep put store choose stick move switch make add do")}`,
     `my ${anyOf("recommendation suggestion proposal pick vote advice")}|^${anyOf("proposal recommendation suggestion")}|recommended`,
     `(?:is|would be) (?:the |a )?${anyOf("best better simplest safest cleanest right good")}|(?:best|simplest|safest|cleanest) \\w+ (?:is|would be)`,
     "^i would (?!need|like|have|want|check|look)\\w+",
-    "would be simplest",
   ],
-  zh: ["建议|推荐|我倾向|我会(?:选|用)|更合适|最合适|比较合适|最好|更好|最稳妥|我的方案", "我的想法|最简单"],
-});
+  zh: ["建议|推荐|我倾向|我会(?:选|用)|更合适|最合适|比较合适|最好|更好|最稳妥|我的(?:方案|想法)|最简单"],
+}));
 
-export const offers = cue({
+export const offers = cue(() => ({
   en: [
     `(?:we|you) (?:could|can|should)|i (?:could|can)|${anyOf("how_about what_about one_option one_way one_approach alternatively the_alternative shall_we should_we shall_i should_i want_me_to let_us")}`,
   ],
   zh: ["可以|不如|要不|一种(?:做法|办法|方案)|考虑"],
-});
+}));
 
 /** An approach, as against a chore such as running the tests. */
-export const shapesDesign = cue({
+export const shapesDesign = cue(() => ({
   en: [
     anyOf(`us(?:e|ing) go(?:ing)?_with stor(?:e|ing) switch(?:ing)? adopt(?:ing)? keep(?:ing)? mov(?:e|ing) migrat(?:e|ing) standardi[sz](?:e|ing)
       cach(?:e|ing) partition(?:ing)? shard(?:ing)? index(?:ing)? replac(?:e|ing) generat(?:e|ing) split(?:ting)? put(?:ting)? pin(?:ning)? instead rather_than every all always never per`),
   ],
-  zh: ["用|存|分[区表库片]|改成|换成|走|放|拆|统一|缓存|迁|一律|所有|按"],
-});
+  zh: ["用|存|字段|索引|分[区表库片]|改成|换成|走|放|拆|统一|缓存|迁|一律|所有|按"],
+}));
 
 const THAT = anyOf("that this it that_one that_approach your_\\w+ what_you_\\w+ the_plan");
 
 /** Takes up a proposal in so many words. */
-export const adopts = cue({
+export const adopts = cue(() => ({
   en: [
     `${anyOf("go going run stick")} with ${THAT}|${CLAUSE}(?:let us |we will )?(?:do|use|adopt) ${THAT}(?=[,.!;]|$| then| way| from)`,
-    `${anyOf("^agreed i_agree ^approved ^deal ^sold go_for_it make_it_so works_for_me good_(?:call|idea|plan)")}|sounds ${anyOf("good great right reasonable sensible fine like_a_plan")}`,
-    "do (?:exactly|just) that|fine by me|that is the way",
+    `${anyOf("^agreed i_agree ^approved ^deal ^sold go_for_it make_it_so works_for_me fine_by_me good_(?:call|idea|plan)")}|sounds ${anyOf("good great right reasonable sensible fine like_a_plan")}`,
     `ship it|^that works|i like (?:that|it)(?=[,.!]|$)|^(?:\\w+,? )?do it|let us go with the \\w+`,
   ],
   zh: [
@@ -44,52 +42,49 @@ export const adopts = cue({
     "[搞干做来]吧[。！]?$",
     "^这个(?:好|行|可以|不错)|[，,]没问题|就它了",
   ],
-});
+}));
 
 /** A bare yes, which may be no more than leave to carry on. */
-export const assents = cue({
+export const assents = cue(() => ({
   en: [
     `^${anyOf("ok okay yes yeah yep yup sure fine alright great perfect cool lgtm makes_sense go_ahead")}(?=[,.! ]|$)`,
   ],
-  zh: ["^(?:好的?|行|可以|嗯+|对|ok|没问题|成|中)[啊吧的呀]?(?:[，,。！! ]|$)"],
-});
+  zh: ["^(?:好的?|行|可以|嗯|对|ok|没问题|成|中){1,4}[啊吧的呀]?(?:[，,。！! ]|$)"],
+}));
 
-export const demurs = cue({
+export const demurs = cue(() => ({
   en: [
     `^${anyOf("no nope nah hmm+ wait")}(?![ ]\\w)|${anyOf("but_(?:i|first|not|let) not_now not_yet later hold_off hold_on think_about let_me_(?:think|check|ask) rather_not do_not_(?:do|go|think|agree|like)")}`,
   ],
   zh: [
     "^不(?!错)|(?:但是?|不过)(?:我|先)|先不|先别|再想想|想一?[想下]|再看看?|再说|算了|不用了|回头|商量|问问|知道了|了解",
   ],
-});
+}));
 
-export const withdraws = cue({
+export const withdraws = cue(() => ({
   en: [
     `${anyOf("scratch strike scrap disregard undo cancel")} (?:that|what i|my last|the last)(?=[,.!;:]|$| [-—]| just| said| last| message| rule| decision)`,
-    `${CLAUSE}(?:\\w+ ){0,2}(?:forget|ignore) (?:that(?=[,.!;:]|$| [-—]| last| i said| rule)|it(?=[,.!]|$)|what i|i said|my (?:last|previous))`,
-    `never ?mind|nvm(?=[,.!]|$)|take (?:that|it) back|changed my mind|on second thoughts?|spoke too soon`,
-    `^(?:actually|wait|hmm+|oh),? (?:no|wait no|hold off|let us not|do not do that)(?=[,.!;]|$| [-—])|^no,? wait|^(?:just kidding|jk)`,
-    "^(?:actually|oh),? wait|^wait,? (?:actually|nobody|that will not)",
-    `^(?:hmm+|oh|ah|no),? (?:actually,? no|wait)|^wait,? (?:hold on|hold off|stop|no|do not)|^hold (?:on|off)[,.] …(?:first|not sure)`,
+    `${CLAUSE}(?:\\w+ ){0,2}(?:forget|ignore) (?:(?:that|it|me)(?=[,.!;:]|$| [-—]| last| i said| rule)|what i|i said|my (?:last|previous))`,
+    "never ?mind|nvm(?=[,.!]|$)|take (?:that|it) back|changed my mind|on second thoughts?|spoke too soon|^just kidding|^jk",
+    `^(?:actually|wait|hmm+|oh|ah|no),? (?:wait|(?:actually,? )?(?:no|hold on|stop|do not do that)(?=[,.!;]|$| [-—]))`,
+    `^(?:\\w+,? )?${anyOf("actually wait sorry oops hold_on hold_off")}…${anyOf(`do_not_bother i_was_wrong leave_(?:it|that) let_us_not hold_off
+      not_(?:yet|sure|a_rule) (?:not|nothing_is)_(?:decided|settled|final) (?:different|other|another)_(?:repo|project)`)}`,
     `wrong ${anyOf("window chat project repo tab terminal")}|(?:^|[.,] )then no|leave it as (?:it )?is`,
-    `^(?:\\w+,? )?(?:actually|wait|sorry|hold on),? …(?:do not bother|not (?:yet|decided|sure|a rule)|i was wrong|leave (?:it|that)|let us not|hold off)`,
   ],
   zh: [
-    `(?:刚才|刚刚|上面|前面|那个|那条|这条)${ZH_WORDS}(?:不算|作废|撤回|收回|取消|别记|说错了)`,
-    `当我没说|我收回|收回刚才|改主意|我说错了|${ZH_CLAUSE}(?:哦|啊|等等|还是)?算了|等等[，,]? ?不对|^开玩笑的`,
-    "^等等[，,]…(?:还是|没必要|不用|先别)",
-    "^不对不对|^等一?[下等][，,]…先(?:问|不|别|确认)|先别(?:换|定|记)",
-    "发错|不是这个项目|^那算了|不换了|^等等[，,]不用了",
-    "^(?:等等|等下|慢着|哦不|啊不)[，,]…(?:不对|不要|不行|不改|没定|再想)|还是别|还是不(?:换|改|动)了|(?:记|搞|看|说)错了[，,]",
+    `(?:刚才|刚刚|上面|前面|那个|那条|这条)${ZH_WORDS}(?:不算|作废|撤回|收回|取消|别记)`,
+    `当我没说|我收回|收回刚才|改主意|${ZH_CLAUSE}(?:哦|啊|那|等等|还是)?算了|^开玩笑的|^不对不对|^(?:慢着|哦不|啊不)`,
+    "^等[等下一]下?[，,]?…(?:不对|不要|不行|不改|不用|没定|再想|还是|没必要|先[问不别])",
+    "先别[换定记]|还是别|不[换改]了|(?:我[记搞看说]|[记搞看说](?=错了[，,])|发)错|(?:不是这个|是(?:别的|另一个|其他))(?:项目|仓库)",
   ],
-});
+}));
 
 /** After a yes, makes it a decision. */
-export const goesAhead = cue({
+export const goesAhead = cue(() => ({
   en: [
     anyOf(
       "go_ahead let_us_(?:do|go) implement_(?:it|that) build_(?:it|that) set_(?:it|that)_up you_are_right that_works",
     ),
   ],
   zh: ["你来|开始|就用|去做|去改|改吧|上吧|有道理|说得对"],
-});
+}));

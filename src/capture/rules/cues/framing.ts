@@ -2,49 +2,47 @@
 import { anyOf, cue } from "../cue";
 
 /** Asks for text to be written, so what follows is that text and no statement of the person's. */
-export const dictates = cue({
+export const dictates = cue(() => ({
   en: [
     `^(?:\\w+ ){0,3}${anyOf("translate proofread rephrase reword summari[sz]e paraphrase role-?play pretend")}`,
     `${anyOf("write draft add make generate compose put seed tighten polish change")} …${anyOf(`blog post tweet e-?mail announcement
-      commit_message changelog release_notes? poem story joke quiz interview_question prompt slogan saying that_says say(?=_a_name) fake dummy placeholder`)}`,
-    "(?:test|sample|example) (?:string|input|text|sentence) is",
+      commit_message changelog release_notes? poem story joke quiz interview_question prompt slogan saying that_says say(?=_a.name) fake dummy placeholder`)}`,
+    "(?:test|sample|example) (?:string|input|text|sentence) is|(?:got|getting) this \\w+|^what (?:is|does) this|feedback:",
   ],
   zh: [
     "^.{0,6}(?:翻译|润色|改写|校对|扮演)",
-    "[写出编造拟加生][^，,]{0,12}(?:周报|日报|博客|文章|公告|邮件|[试考]题|道题|故事|段子|假数据|示例|例句|提示词|一句|句话)|(?:文案|提示语?|标题|注释)(?:写|改)[成上为]",
+    "[写出编造拟加生][^，,]{0,12}(?:周报|日报|博客|文章|公告|邮件|[试考]题|道题|故事|段子|台词|假数据|示例|例句|提示词|一句|句话)|(?:文案|提示语?|标题|注释)(?:写|改)[成上为]",
     "(?:测试|示例|样例)(?:字符串|文本|输入|句子)",
   ],
-});
+}));
 
 /** The voice of a reviewer's remark, pasted in to be acted on. */
-export const isReviewComment = cue({
-  en: ["(?:^|[.;,] )consider \\w+ing|review comment|in the diff|lines? \\d+|\\w+ test coverage|is intended to"],
-});
+export const isReviewComment = cue(() => ({
+  en: [
+    "(?:^|[.;,] )consider \\w+ing|review comment|in the diff|lines? \\d+|test coverage|is intended to|looking at (?:the|your) changes",
+  ],
+}));
 
 /** Asks what to make of the words around it, which are therefore not settled. */
-export const asksOpinion = cue({
+export const asksOpinion = cue(() => ({
   en: [
     "what (?:does|do) (?:this|that|it|they) mean|what do you (?:think|make)|do you agree|thoughts\\?|(?:explain|summari[sz]e) (?:this|that|it)",
     `is (?:that|this|it) (?:really |still |even |a )?${anyOf("true right reasonable good normal necessary overkill")}`,
   ],
   zh: ["(?:啥|什么)意思|你觉得|你怎么看|有道理吗|合理吗|靠谱吗|对吗|有必要吗|(?:解释|总结|翻译)一?下"],
-});
+}));
 
 /** Spoils a rule, though not a decision: "for now we stay on Postgres" is worth knowing, "for now skip the tests" is not. */
-export const isOffhand = cue({
-  en: [
-    anyOf(
-      "for_now today lol ugh sigh apparently of_course seriously classic i_hate stupid damn i_would_rather you_did",
-    ),
-  ],
-  zh: ["(?:^|[，,你])先(?:别|不|把|都)|暂时|真是|唉|烦|(?<![突打])破(?![坏解])|居然|竟然|连[^，,接]{1,16}都|老是"],
-});
+export const isOffhand = cue(() => ({
+  en: [anyOf("for_now today lol ugh sigh apparently of_course seriously classic i_hate stupid damn")],
+  zh: ["(?:^|[，,你])先(?:别|不|把|都)|暂时|真是|唉|烦|(?<![突打])破(?![坏解])|居然|竟然|老是"],
+}));
 
 /** Without one of these, an order for a piece of work holds nothing more. */
-export const outlastsTask = cue({
+export const outlastsTask = cue(() => ({
   en: [
     anyOf(`always never every all any we our must from_now going_forward instead rather because since todo backlog later
-      convention rule decided fixed root_cause turns_out`),
+      convention rule policy signed_off decided fixed root_cause turns_out`),
   ],
   zh: ["以后|今后|就 ?\\w|一律|统一|必须|都|我们|咱|决定|因为|待办|禁止|不要|别|规范|约定|就好了"],
-});
+}));

@@ -5,7 +5,7 @@ import { ACTION, CLAUSE, ZH_CLAUSE, ZH_WORDS } from "./words";
 const AUXILIARY = anyOf("is are was were does did can could would should will shall may has");
 const SUBJECT = anyOf("i we you it they there this that the our anyone");
 
-export const asks = cue({
+export const asks = cue(() => ({
   en: [
     "\\W{0,3}\\?",
     `^${AUXILIARY}(?: not)? ${SUBJECT}|^(?:do|have)(?: not)? (?:i|we|you|they)|^(?:is|does|would) \\w+`,
@@ -18,11 +18,11 @@ export const asks = cue({
   zh: [
     "[?？]|怎么[做办搞弄管]|[吗呢么嘛][。！!]?$|是不是|(?<!问我)要不要|能不能|可不可以|有没有|行不行|好不好|该不该|会不会|是否|来着",
     "为什么|为啥|怎么(?!也|都)|怎样|如何|咋|哪[个种些里儿](?!都)|(?<![没有论管])(?:什么|啥)(?!都|的)",
-    "了没有?[。]?$|对吧|是吧|多少",
+    "了没有?[。]?$|对吧|是吧|多[少大久]",
   ],
-});
+}));
 
-export const speculates = cue({
+export const speculates = cue(() => ({
   en: [
     anyOf(`maybe perhaps might possibly probably what_if suppose supposing imagine hypothetical\\w* in_theory someday
       one_day not_sure unsure no_idea undecided tempted leaning considering debating torn i_guess i_wish i_suspect
@@ -32,70 +32,64 @@ export const speculates = cue({
     `not made up my mind|was going to|should have|${anyOf("consider i_think_we_(?:want|should) seems? likely")}`,
   ],
   zh: [
-    "也许|或许|(?<![不尽你])可能|大概|估计|说不定|没准|好像|似乎|假如|假设|万一|要不(?!然)|不确定|(?<!可能)不知道|犹豫|纠结|(?<!不)考虑(?!到)|在想|哪天|再说|再定|看情况|待定",
+    "也许|或许|(?<![不尽你])可能|大概|估计|说不定|没准|好像|似乎|假如|假设|万一|要不(?!然)|不确定|(?<!可能)不知道|犹豫|纠结|(?<!不)考虑(?!到)|在想|哪天|再说|再定|看情况|待定|早知道|当初",
     `^(?:如果|要是)(?!要|需要|你|有|遇到)|没(?:有|最终)?(?:定|决定|想好|确定|拍板|敲定)|要是${ZH_WORDS}就好了`,
-    "早知道|当初|真[要这]\\S{0,6}的话",
   ],
-});
+}));
 
-export const jokesOrVents = cue({
+export const jokesOrVents = cue(() => ({
   en: [
-    anyOf("lmao rofl haha+ jk kidding joking i_swear yolo ffs wtf fml kill_me yeah_right sucks cursed goats? murphy"),
+    anyOf("lmao rofl haha+ jk kidding joking i_swear yolo ffs wtf fml kill_me yeah_right sucks cursed"),
     "\\W{0,3}(?: /s$|😂|🤣|🙃|😅)",
     `always ${anyOf("something breaks fails forget forgets the_same dns")}|never (?:again|works|ends|learn)|i (?:can )?(?:always|never) (?:forget|remember|know|get|understand)`,
-    `whoever …${anyOf("buys owes brings pays")}|${anyOf("donuts? doughnuts? beers? decaf drinking")}`,
-    "using up",
+    `whoever …${anyOf("buys owes brings pays")}|${anyOf("donuts? doughnuts? beers?")}`,
   ],
   zh: [
-    "哈哈|呵呵|笑死|开玩笑|狗头|233|烦死|气死|累死|无语|服了|吐了|要疯|跑路|转行|玄学|烧香|拜一?拜|祭天|破玩意|再也不想|😂|🤣|🙃",
-    "不干了|天天",
+    "哈哈|呵呵|笑死|开玩笑|狗头|233|烦死|气死|累死|无语|服了|吐了|要疯|跑路|转行|玄学|烧香|拜一?拜|祭天|破玩意|再也不|不干了|天天|你每次都|😂|🤣|🙃",
     "谁…谁(?:请|买|发红包)|请客|喝",
-    "真行|你每次都|非要",
   ],
-});
+}));
 
 /** Other people's ways, and our own former ones. */
-export const isHearsay = cue({
+export const isHearsay = cue(() => ({
   en: [
     `${anyOf("last previous old former other another")} ${anyOf("job company team employer shop gig")}|(?:previous|another|other) project`,
     `(?<!is |are |be |get )used to|back (?:then|in the day)|i (?:read|heard|saw)|apparently|according to|(?:some|many|most) (?:people|teams|companies)|people say`,
     `${anyOf("blog article post tutorial book video talk tweet thread friend guy docs readme guide comment")} (?:\\w+ ){0,2}${anyOf("says? said claims? recommends? suggests? argues? thinks?")}`,
     `^(?:they|he|she) ${anyOf("always never decided use uses switched moved said says thinks")}|for example|example sentence`,
     `(?<!you )${anyOf("suggested proposed recommends wants_us_to keeps_saying")}`,
-    `${anyOf("coworker colleague someone somebody")} (?:\\w+ )?${anyOf("thinks says said wants")}|that is why people|(?:error|it|message|log) says`,
-    `${anyOf("their_own competitors?")}|^in (?!our|this|the)\\w+,? you|^here is (?:the|a|an|their)|which i keep forgetting|(?:ticket|spec) says`,
-    "found online|i am reading|they say",
+    `${anyOf("coworker colleague someone somebody")} (?:\\w+ )?${anyOf("thinks says said wants")}|they say|online|(?:error|it|message|log) says`,
+    `${anyOf("their_own competitors?")}|^in (?!our|this|the)\\w+,? you|^here is (?:the|a|an|their)|(?:ticket|spec) says`,
   ],
   zh: [
-    "听说|据说|隔壁|别人家?|人家|别的(?:公司|团队|组|项目)|上家|上一家|前公司|前东家|以前(?:的)?(?:公司|团队|项目|我们)|网上|有人说|朋友|大厂|^他们",
+    "听说|据说|隔壁|别人家?|人家|别的(?:公司|团队|组|项目)|上家|上一家|前公司|前东家|以前(?:的)?(?:公司|团队|项目|我们|在)|那会儿|网上|有人说|朋友|大厂|^他们",
     "(?:文章|博客|教程|书|视频|帖子|文档|注释)[里上中]?(?:说|写|建议|讲)|举个例子|提议|(?<!你的?)建议",
     "同事(?:说|觉得)|你说(?!的|得)|某(?:个|公司|团队)|(?:页面|它|报错)提示|显示着",
-    "(?<!我们|咱们|公司)内部都|竞品|友商|老团队|我老忘",
+    "(?<!我们|咱们|公司)内部都|竞品|友商|老团队",
   ],
-});
+}));
 
 /** Holds for this task alone. */
-export const isPassing = cue({
+export const isPassing = cue(() => ({
   en: [
     anyOf(`just_this_once this_once this_time for_the_moment right_now temporar(?:y|ily) for_today tonight real_quick
       for_a_(?:sec|second|minute|moment) one[-_]off throwaway while_(?:i|we|you)_(?:debug|test) in_a_(?:sec|minute|bit)`),
     `(?:for|in|on) this ${anyOf("one task test run pr commit session chat conversation file function script demo example snippet reply answer change step")}`,
     `(?:do not|never) …yet|let us (?:try|see)|lunch|dinner|coffee|pizza|call it a (?:day|night)|vacation`,
-    `my ${anyOf("\\w*_?laptop mac(?:book)? phone machine desk keyboard wifi editor terminal")}|(?:day|tomorrow|friday) off|carry on|by hand while`,
+    `my ${anyOf("\\w*_?laptop mac(?:book)? phone machine desk keyboard wifi editor terminal")}|(?:day|tomorrow|friday) off|carry on`,
     "to see (?:what|if|whether|how)|keep going|what now|after that|(?:one|a) sec",
-    "while i am|before you (?:stop|finish)|until (?:i|you) ",
-    `to ${anyOf("check profile debug inspect poke_at eyeball reproduce")} (?:it|this|that)|quickly|(?:demo|meeting) today`,
+    "while i am|i am not (?:done|finished)|before you (?:stop|finish)|until (?:i|you) ",
+    `to ${anyOf("check profile debug inspect reproduce")} (?:it|this|that)|quickly|(?:demo|meeting) today`,
     `(?:to|for|at) the (?:\\w+ )?${anyOf("meeting retro standup offsite party")}|office`,
   ],
   zh: [
-    "这次|这一次|本次|这回|临时(?!文件|表|目录)|暂时先|先临时|今天先|先试|试试|试一下|待会|一会儿?|等会|等下|马上",
+    "这一?[次回]|本次|我(?:这边)?还没|临时(?!文件|表|目录)|暂时先|先临时|今天先|先试|试试|试一下|待会|一会儿?|等会|等下|马上",
     "这个(?:函数|方法|测试|用例|变量|循环|按钮)|这[一几]?[行段]|午饭|晚饭|吃(?!内存|资源|性能|过亏| ?cpu)|奶茶|下班|请假|睡",
-    "我的?(?:电脑|手机|本机|笔记本)|热点|今天(?![^，,]{0,6}(?:会|评审|讨论|定))|先用(?!着)|顶一下|你继续",
-    "跟着改|稍等|[，,]继续[。]?$|看看[。]?$|你就当|你卡住",
-    "你再停|再叫我",
-    "算一下|看一?下吧|(?:周会|例会|会议室?|团建|聚餐)就?定|办公室|问卷",
+    "我的?(?:电脑|手机|本机|笔记本)|今天(?![^，,]{0,6}(?:会|评审|讨论|定))|先用(?!着)|你继续",
+    "稍等|再叫我|[，,]继续[。]?$|看看[。]?$",
+    "看一?下吧|(?:周会|例会|会议室?|团建|聚餐)就?定|办公室",
   ],
-});
+}));
 
 const CHORE =
   anyOf(`fix add write create implement update refactor change make run check look show list find explain help
@@ -103,7 +97,7 @@ const CHORE =
   get_(?:this|it|that) rewrite convert generate scaffold draft translate swap replace install move take see get_started build`);
 
 /** Asks for a piece of work. */
-export const assignsTask = cue({
+export const assignsTask = cue(() => ({
   en: [
     `^(?:(?:so|and|now|then|please|just|also|first|next|let us|you can) ){0,3}${CHORE}(?! sure| (?:is|are|was) )`,
     "^(?:so |and )?(?:can|could|would|will) you|^i (?:want|need|would like) (?:you )?to",
@@ -112,24 +106,30 @@ export const assignsTask = cue({
     "^(?:你|那|那你|然后|现在|先|再|顺便|请|麻烦你?){0,3}(?:帮我|帮忙|给我|把(?!控)|看看|看下|看一下|写个|写一|加个|加一|改一?下|跑一?下|继续(?!用)|开始|去|动手|开搞|开干)",
     `^(?:你|顺便|麻烦)${ZH_WORDS}(?:一下|下|吧)[。！]?$`,
   ],
-});
+}));
 
 /** Has a pronoun where its subject should be. */
-export const pointsElsewhere = cue({
+export const pointsElsewhere = cue(() => ({
   en: [
-    `^(?:it|they|those|these|that|this|he|she) ${anyOf("is are was were has have should must needs? will can only always never handles? owns? lives? goes go")}`,
+    `^it \\w+s|^(?:it|they|those|these|that|this|he|she) ${anyOf("is are was were has have should must needs? will can only always never handles? owns? lives? goes go")}`,
     `^(?:(?:${anyOf("we i let_us always never do_not please just will have are should must decided to going")}) ){0,4}(?:${ACTION}|do|go with|going with|went with|decided on|stick with|did|finished) (?:it|that|this|them|those|these|so)(?=[,.!;]|$| (?:one|way|again|like|for|in|to|on|with|before|after|first|instead|from|here|then|approach|option))`,
     `${CLAUSE}the (?:first|second|third|other|latter|former) (?:one|option|approach)|(?:option|plan|approach) [a-d1-4]|like (?:this|that)[.,!]?$`,
     "^(?:note|put|add|track|log) (?:it|that|this) (?:as|on|to)",
   ],
   zh: [
-    "^(?:它|他|这个|那个|这|那)们?(?:是|就|都|要|必须|不|只|负责|已经|还没|以后|先|下)",
+    "^(?:它|[这那](?:玩意|东西))|^(?:他|这个|那个|这|那)们?(?:是|就|都|要|必须|不|只|负责|已经|还没|以后|先|下)",
     `(?:${ZH_CLAUSE}|以后|都|就|别|不要|再)按?(?:这样|这么|那样|那么)(?:写|做|干|搞|办|来|弄|改)|(?<!别|不要|不)(?:用|按|选)(?:它|这个|那个)(?:吧|来|了|[，,。]|$)|方案 ?[a-d1-4一二三]|第[一二三][个种]`,
   ],
-});
+}));
+
+/** Has a pronoun for its object, whose meaning may or may not be in the same sentence. */
+export const refersBack = cue(() => ({
+  en: [`(?:${ACTION}|\\w+ing|with|to) (?:it|them)(?! is| was)`],
+  zh: ["它|[这那](?:玩意|东西)"],
+}));
 
 /** Is about the code on the screen. */
-export const pointsAtWork = cue({
+export const pointsAtWork = cue(() => ({
   en: [
     `(?:this|that|these|those) ${anyOf("function method line loop variable test file button page part block case one change diff pr name")}s?`,
     `^the ${anyOf("function method loop variable test button page modal dropdown form field input")} (?!\\w+s )`,
@@ -141,4 +141,4 @@ export const pointsAtWork = cue({
     "按钮|弹窗|下拉框",
     "要(?:显示|展示)|写个",
   ],
-});
+}));

@@ -1,0 +1,145 @@
+// Most exchanges hold nothing, and compiling the cues costs a hook tens of milliseconds. These checks use word lists
+// alone and err towards yes. A new cue is reached only if one of its words is listed here.
+import { hasHan } from "../../text/terms";
+import { lazy } from "./cue";
+
+/** A longer turn is the brief for a task, whose musts and nevers end with it. */
+export const BRIEF_WORDS = 90;
+const MAX_LENGTH_READ = 20_000;
+/** A yes, a pick or a change of mind comes within this many characters. */
+const OPENING_LENGTH = 80;
+/** After a reply this short, a few words may pick from it with no yes. In characters. */
+const SHORT_REPLY_LENGTH = 600;
+const SHORT_ANSWER_LENGTH = 140;
+const BARE_YES_LENGTH = 40;
+
+const SEPARATOR = /[^a-z0-9]+/;
+const SENTENCE_END = /[.!](?: |$)|[\n。！]|(?<=[?？])/;
+const CLAUSE_END = /[,;:] |[，；：—]| - /;
+
+/** Tests for any of the signs, given between spaces. English ones are whole words, in which `_` is a space and `^` the start. */
+function signs(en: string, zh: string): (text: string) => boolean {
+  const list = (all: string) => all.replaceAll("\n", " ").split(" ").filter(Boolean);
+  const english = lazy(() => list(en).map((sign) => ` ${sign.replaceAll("_", " ").replace("^", "^ ")} `));
+  const chinese = lazy(() => list(zh));
+  return (text) => {
+    const lower = text.slice(0, MAX_LENGTH_READ).toLowerCase();
+    if (hasHan(lower) && chinese().some((sign) => lower.includes(sign))) return true;
+    const words = ` ^ ${lower.split(SEPARATOR).join(" ").trim()} `;
+    return english().some((sign) => words.includes(sign));
+  };
+}
+
+const saysItLasts = signs(
+  `remember memorize memorise to_memory your_memory project_memory a_note note_down this_down note_for in_mind forget
+  always never ever now_on here_on going_forward moving_forward henceforth in_future the_future convention conventions rule policy
+  decided decision agreed settled chose chosen opted went_with landed_on standardized signed_off verdict final_call
+  prefer preference i_like t_stand backlog todo on_the_list`,
+  "记 以后 今后 往后 后续 一律 统一 必须 禁止 决定 敲定 拍板 定了 规范 约定 规矩 规定 规则 要求 习惯 喜欢 一直 待办",
+);
+
+const tellsOfProject = signs(
+  `we_use we_do we_don we_only we_keep we_put we_store we_name we_write we_deploy we_pin we_follow we_re we_are we_ll we_will
+  we_won we_no ^our is_our must ^all ^every ^any ^only ^no ^not ^don ^do_not ^stop ^nobody ^anything whenever before_every this_repo
+  this_project this_codebase around_here everywhere new_code allowed forbidden instead rather because otherwise unless
+  without even_when even_if silently careful beware gotcha heads footgun lesson til hard_way
+  ^use uses go_with going_with go_in go_through go_to goes stick sticking stay stays ^keep will_be will_come it_is comes_from runs_on
+  is_now are_now now_on now_uses these_days moved switched migrated upgraded bumped replaced dropped pinned ended_up picked
+  deprecated retired longer is_out turns_out turned_out cause fixed sorted was_a was_the figured
+  is_the is_a is_an is_where is_for is_what is_only are live lives sit belong belongs handles owns holds responsible return
+  means mean needs need_to have_to get start_with still_need still_have still_open yet later blocked postponed parked next
+  is_done is_finished finished shipped is_merged is_complete is_live went_live hate`,
+  "用 走 放 存 都 只 要 得 别 不 是 在 定 选 换 改 迁 升 切 上 就 还 完 了 坑 会 负责 按 写 搁置 我们 咱",
+);
+
+const FILLERS = " ok okay so and but also now then please just yes yeah oh hey great hmm let lets s first btw fyi ";
+/** A clause that opens with one of these asks, orders a piece of work, or speaks of the moment. */
+const PASSING_OPENERS = ` can could would should shall is are does did what why how which where who maybe you this there
+  fix add write create implement update refactor change make run check look show list find explain help remove delete
+  rename continue review read open try give commit push print revert start consider thanks thank `;
+const PASSING_OPENERS_ZH = "帮 请 麻烦 把 看 写个 加个 跑 继续 为什么 为啥 怎么 谢".split(" ");
+
+/** Whether a prompt may state something that lasts. */
+export function mayState(prompt: string): boolean {
+  if (saysItLasts(prompt)) return true;
+  if (prompt.length > MAX_LENGTH_READ) return false;
+  const outsideFences = prompt.split("```").filter((_, index) => index % 2 === 0);
+  const prose = outsideFences.join("\n");
+  return prose.split(" ").length <= BRIEF_WORDS && prose.split(SENTENCE_END).some(mayTell);
+}
+
+function mayTell(sentence: string): boolean {
+  const clauses = sentence.split(CLAUSE_END);
+  if (sentence.endsWith("?") || sentence.endsWith("？")) clauses.pop();
+  for (const clause of clauses) {
+    const words = clause.toLowerCase().split(SEPARATOR).filter(Boolean);
+    const start = words.findIndex((word) => !FILLERS.includes(` ${word} `));
+    if (hasHan(clause)) {
+      if (!PASSING_OPENERS_ZH.some((opener) => clause.startsWith(opener)) && tellsOfProject(clause)) return true;
+    } else if (start >= 0) {
+      if (PASSING_OPENERS.includes(` ${words[start]} `)) return false;
+      if (words.length > 1 && (tellsOfProject(words.slice(start).join(" ")) || opensWithName(clause, words[start + 1])))
+        return true;
+    }
+  }
+  return false;
+}
+
+/** "tools/snap takes the snapshots" and "Caddy for the proxy" have no sign but their shape. */
+function opensWithName(clause: string, secondWord: string | undefined): boolean {
+  const [first = "", second = ""] = clause.toLowerCase().trim().split(" ", 2);
+  const isCompound = first.split(SEPARATOR).filter(Boolean).length > 1 || first.startsWith("`");
+  return secondWord === "for" || secondWord === "as" || (isCompound && second.endsWith("s"));
+}
+
+const saysYes = signs(
+  "^ok ^okay ^yes ^yeah ^yep ^yup ^sure ^fine ^alright ^great ^perfect ^cool ^lgtm ^go ^use ^a ^b ^c ^1 ^2 ^3 then please",
+  "好 行 可以 嗯 对 成",
+);
+
+const adoptsOrPicks = signs(
+  `makes_sense ahead agree agreed approved deal sold sounds good_call good_idea good_plan works_for that_works by_me go_for
+  go_with going_with with_that do_that do_this do_it use_that ship_it like_that are_right it_is option approach plan
+  the_first the_second the_third first_one second_one third_one former latter`,
+  "就 按 照 听 同意 采纳 没问题 有道理 方案 选 第 前者 后者 一个 那个 吧",
+);
+
+const proposes = signs(
+  "suggest recommend recommended recommendation propose proposal suggestion would d could option options either approach approaches alternatively want_me shall",
+  "建议 推荐 倾向 方案 可以 选 不如 要不 最好 合适 或者",
+);
+
+/** Whether a prompt may take its content from the reply before it. */
+export function mayAnswer(prompt: string, reply: string): boolean {
+  const isShort = reply.length <= SHORT_REPLY_LENGTH;
+  const isYes = adoptsOrPicks(prompt.slice(0, OPENING_LENGTH)) || (prompt.length <= BARE_YES_LENGTH && saysYes(prompt));
+  if (isYes) return isShort || proposes(reply);
+  if (!isShort || prompt.length > SHORT_ANSWER_LENGTH || prompt.endsWith("?")) return false;
+  return proposes(reply) || reply.includes("?") || reply.includes("？") || pointsBack(prompt);
+}
+
+const pointsBack = signs("^it ^that ^this", "它 这个 那个 这是 那是");
+
+export const mayNameCause = signs(
+  "cause caused culprit the_problem the_issue the_bug the_reason the_real the_actual turns_out turned_out because due_to came_from comes_from traced found_it found_the figured tracked",
+  "因 问题 原来 由于 导致 造成 引起 发现 结果是 找到 查到 定位 查出",
+);
+
+const soundsRelieved = signs(
+  "worked works working fixed did_it trick was_it solved green fine_now good_now correct_now stable solid passes passing builds loads runs gone away through no_more confirmed perfect nice bingo brilliant",
+  "了 果然 搞定 好使 管用 没再 就是这个",
+);
+
+export function mayConfirm(prompt: string): boolean {
+  return soundsRelieved(prompt.slice(0, 2 * OPENING_LENGTH));
+}
+
+const hesitates = signs(
+  `scratch strike scrap disregard undo cancel forget ignore mind nevermind nvm back thought thoughts soon kidding jk wait
+  actually hold sorry oops wrong then_no leave hmm oh ah`,
+  "不算 作废 撤回 收回 取消 别 没说 主意 算了 玩笑 不对 慢着 哦不 啊不 等 不换 不改 错 项目 仓库",
+);
+
+export function mayWithdraw(prompt: string): boolean {
+  return hesitates(prompt.slice(0, OPENING_LENGTH));
+}
