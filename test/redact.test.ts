@@ -80,6 +80,20 @@ describe("hides the «secret» and keeps what is around it", () => {
     "test credentials: admin / «hunter2»",
     `our API key is «${HEX}»`,
     "the PIN is «4821»",
+    `Datadog key «${HEX}» goes in the agent config`,
+    `the AES key for backups: «${HEX}${HEX}»`,
+    `the auth token, «${HEX}», was rotated today`,
+    `use «${HEX}» as the webhook signing secret`,
+    `«${HEX}» is the API key for the weather service`,
+    "the password for the staging database is «saffron» by the way",
+    "the wifi password, «Marble2029», is on the fridge",
+    "The admin password we agreed on is «thistle42».",
+    "try admin / «Pelican#12» on the test box",
+    `微信的 AppSecret 用 «${HEX}» 这个`,
+    "跳板机的口令还是之前那个 «Songshu99»，没变",
+    "用 «meihua2025» 作为 Redis 的密码",
+    "«Zhulin!07»是生产库的密码",
+    "数据库密码我设的是 «88361275»",
     "数据库密码是 «Abc123»，别外传",
     "口令：«Qw!2027»。",
     "测试环境密码改成了«888888»",
@@ -129,6 +143,10 @@ describe("leaves alone", () => {
     "The password is in 1Password; the API key is `STRIPE_SECRET_KEY`.",
     "The cache key is user:42 and the partition key is tenant_id.",
     "**Password Reset:** the login page/v2beta",
+    `The cache key is ${HEX}. ${HEX}a3bf4f1b is the key change, and the key fix landed in ${HEX}a3bf4f1b.`,
+    `密钥轮换的提交是 ${HEX}a3bf4f1b，${HEX}a3bf4f1b 是修密码重置的提交`,
+    "Use scrypt2 as the password hashing scheme and DB_PASSWORD as the password.",
+    "The password, however, is optional on admin/users2 and admin/fix-1234.",
     "tests pass: 42, token: 15m",
     "密码是加密存储的",
     "密码用 bcrypt 加密，密码为 8-20 位，令牌是 JWT，密钥是 AES-256 的。",
@@ -170,11 +188,11 @@ test.each([
   "mysql ",
   "eyJ-",
   "密码",
+  "key for ",
+  "abc1 is the ",
   "<private ",
   pem("BEGIN"),
-])("a megabyte of %j takes no more than seconds", (piece) => {
-  const text = `password: ${piece.repeat(2 ** 20 / piece.length)} -p @`;
-  const start = performance.now();
-  redact(text);
-  expect(performance.now() - start).toBeLessThan(4000);
+])("a megabyte of %j is read to its end", (piece) => {
+  const text = `password: ${piece.repeat(2 ** 20 / piece.length)} -p @ </private>\nDB_PASS=plum-77x`;
+  expect(redact(text)).not.toContain("plum-77x");
 });

@@ -1,10 +1,10 @@
 // Finds the value after each label and hides it if the label's rule takes it for a secret.
 import { CODE_RULES } from "./secret-code";
-import { PROSE_RULES } from "./secret-prose";
-import { isStandIn, isUnlikeAWord, type LabelRule, REDACTED, type Value } from "./secret-values";
+import { hideSecretsNamedAfterwards, PROSE_RULES } from "./secret-prose";
+import { isStandIn, type LabelRule, REDACTED, type Value } from "./secret-values";
 
 const ANY_LABEL =
-  /pass|pw|secret|token|key|auth|cred|salt|pin|sk\b|pat\b|cookie|bearer|basic|log ?in|sess| -[a-z]|--user|identified|密|口令|令牌|钥|凭|授权码/i;
+  /pass|pw|secret|token|key|auth|cred|salt|pin|sk\b|pat\b|cookie|bearer|basic|(?:log|sign|get) ?in|(?:admin|root) ?\/|sess| -[a-z]|--user|identified|密|口令|令牌|钥|凭|授权码/i;
 
 /** In characters. A value is judged by its start, so that a line full of labels is not read over and over. */
 const JUDGED_LENGTH = 100;
@@ -20,7 +20,6 @@ const COOKIE_HEADER =
   /(\bcookie["']?: ?["']?|--cookie[ =]["']?| -b ["'])([\w.-]{1,80}=[^\s;"'`]+(?:; ?[\w.-]{1,80}=[^\s;"'`]*){0,60})/gi;
 const COOKIE_PAIR = /(?<![^\s;])([\w.-]{1,80}=)([^\s;]{6,})/g;
 const COOKIE_ATTRIBUTE = /^(?:path|domain|expires|max-age|samesite)=/i;
-const VALUE_BEFORE_LABEL = /(?<![!-~])[!-~]{4,100}(?= (?:as|is) (?:the|my|our|your) (?:\w{1,20} )?password\b)/g;
 
 export function hideLabelledSecrets(text: string): string {
   if (!ANY_LABEL.test(text)) return text;
@@ -28,10 +27,7 @@ export function hideLabelledSecrets(text: string): string {
   let clean = lower.includes("cookie") || text.includes(" -b ") ? text.replace(COOKIE_HEADER, hideCookies) : text;
   for (const rule of [...CODE_RULES, ...PROSE_RULES])
     if (rule.hints.some((hint) => lower.includes(hint))) clean = applyRule(clean, rule);
-  if (!text.includes(" password")) return clean;
-  return clean.replace(VALUE_BEFORE_LABEL, (value) =>
-    isUnlikeAWord(value.replace(/["'`]/g, ""), "password") ? REDACTED : value,
-  );
+  return hideSecretsNamedAfterwards(clean);
 }
 
 function applyRule(text: string, { label, isSecret }: LabelRule): string {

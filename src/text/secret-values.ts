@@ -16,7 +16,8 @@ export type LabelRule = {
   isSecret: (value: Value, label: RegExpExecArray) => boolean;
 };
 
-const STATEMENT_END = /^(?:[.,;!)}]?[ \t]*(?:$|[\r\n]|#|\/\/)|[.,;!] |[，。；！]| (?:and|but|btw|for now|if)\b)/;
+const STATEMENT_END =
+  /^(?:[.,;!)}]?[ \t]*(?:$|[\r\n]|#|\/\/)|[.,;!] |[，。；！]| (?:and|but|btw|by the way|for now|if|so|though|(?:on|in|for) (?:staging|prod|production|dev))\b)/;
 const TEMPLATE =
   /^(?:\$[{(]|\$[A-Z_][A-Z0-9_]*$|\$[a-z_][A-Za-z_.:>-]*$|\$\d$|[#%]?\{|%\(|%\w+%$|%s$|<|\[|\\?\(|!(?:Ref|Sub|vault))/;
 const MASK =
@@ -78,7 +79,7 @@ export function isPasswordWord(value: string): boolean {
 
 /** A plain word is a password only when nothing more is said: not in "the password is stored in…". */
 export function endsInPassword({ text, end }: Value, input: string): boolean {
-  return STATEMENT_END.test(input.slice(end, end + 12)) && isPasswordWord(text);
+  return STATEMENT_END.test(input.slice(end, end + 20)) && isPasswordWord(text);
 }
 
 export function isVariableName(value: string): boolean {
