@@ -66,6 +66,8 @@ test.each([
   ["a quotation", 'The banner reads "Sorry. Remember: we always use yarn"'],
   ["material to work on", "Translate this:\nRemember: we always use yarn"],
   ["a log", "2026-03-02 10:00:01 WARN never call init twice"],
+  ["a tool's notice", "NOTICE: we have moved to Yarn. Never run this as root."],
+  ["the person's own unfinished edit", "leave app.ts alone, I'm not done with it yet"],
   ["a feature named remember", "记住密码的勾选框点不动"],
   ["a feature that remembers", "Remember the scroll position when navigating back"],
   ["a Chinese feature that remembers", "记住滚动位置，返回时恢复"],
@@ -130,6 +132,58 @@ test("earlier turns are context, and no source by themselves", () => {
       branch: "main",
     },
   ]);
+});
+
+test("a fix has one text before and after it is confirmed", () => {
+  const turns = talk(...DIAGNOSIS, "A: The problem is probably not the proxy in front of it.", "that fixed it");
+  const [proposed] = extractByRules(turns.slice(0, 3));
+  expect(extractByRules(turns.slice(3), turns.slice(0, 3))).toMatchObject([
+    { text: proposed?.text, confidence: "high" },
+  ]);
+});
+
+test("a fix found at the second try keeps the first symptom", () => {
+  const [complaint = "", diagnosis = ""] = DIAGNOSIS;
+  expect(textsOf(complaint, "A: Try a restart.", "still happening", diagnosis)).toEqual(textsOf(...DIAGNOSIS));
+});
+
+test.each([
+  [["how long do invites last?", "A: 3 days.", "make it 7, that's the policy"], ["invites"]],
+  [["can purge.sh run twice?", "A: No.", "Remember: it deletes the backups too"], ["purge.sh"]],
+  [["make it 7, that's the policy"], []],
+])("a pronoun takes the question before it, and is then reviewed: %j", (lines, subjects) => {
+  expect(find(...lines).map(({ text, requested }) => [text, requested])).toEqual(
+    subjects.map((subject) => [expect.stringContaining(subject), undefined]),
+  );
+});
+
+test("an announced list gives one finding an item", () => {
+  expect(textsOf("Two things: we moved to Vite, and every PR needs a review")).toEqual([
+    "We moved to Vite.",
+    "Every PR needs a review.",
+  ]);
+});
+
+test.each([
+  "Went with Caddy for the proxy",
+  "The API now runs on Bun",
+  "We stopped using Heroku",
+  "Let's stick with Postgres for the queue",
+  "We're not adopting GraphQL",
+  "Default exports are banned in src/",
+  "Nobody pushes to main",
+  "Run the linter before each commit",
+  "Don't edit schema.sql by hand",
+  "Migrations must be reversible",
+  "The build hangs unless CI=1 is set",
+  "If you skip the codegen step the Docker build fails",
+  "The billing service handles Stripe refunds",
+  "The notifier service sends the SMS reminders",
+  "The CSV import is not implemented yet",
+  "分支名用 feat/ 开头",
+  "缓存换成 Valkey 吧",
+])("the early exit lets through: %s", (said) => {
+  expect(find(said)).toHaveLength(1);
 });
 
 test("a turn that is taken back gives way to its replacement", () => {
@@ -197,9 +251,11 @@ test.each([
   "no, ",
   `${"we must, ".repeat(50)}\n`,
 ])("a megabyte of %j is read quickly", (piece) => {
-  const text = piece.repeat(1_000_000 / piece.length);
+  // The opening gets it past the early exits.
+  const text = `Always fails, the cause: ${piece.repeat(1_000_000 / piece.length)}`;
   const start = performance.now();
   find(text, `A: ${text}`, text);
+  find(piece.repeat(19_000 / piece.length));
   worthAModelCall(talk(text));
   describe(text);
   isVague(text);

@@ -15,7 +15,7 @@ const CHINESE_GAP = ".{0,30}?";
  * The last answer is kept, because several rules ask about one sentence and V8 compiles a pattern again on its second use.
  */
 export function cue(phrases: () => Phrases): Cue {
-  const english = lazy(() => compile(phrases().en, ENGLISH_GAP, (any) => `\\b(?:${any})(?:\\b|(?!\\w))`));
+  const english = lazy(() => compile(phrases().en, ENGLISH_GAP, (any) => `\\b(?:${any})(?!\\B\\w)`));
   const chinese = lazy(() => compile(phrases().zh, CHINESE_GAP, (any) => any));
   let asked: string | undefined;
   let answer = false;

@@ -17,38 +17,56 @@ const SEPARATOR = /[^a-z0-9]+/;
 const SENTENCE_END = /[.!](?: |$)|[\n。！]|(?<=[?？])/;
 const CLAUSE_END = /[,;:] |[，；：—]| - /;
 
-/** Tests for any of the signs, given between spaces. English ones are whole words, in which `_` is a space and `^` the start. */
+function listOf(signs: string): string[] {
+  const list = signs.replaceAll("\n", " ").split(" ").filter(Boolean);
+  return list.map((sign) => sign.replaceAll("_", " ").replace("^", "^ "));
+}
+
+/** Tests for any of the signs, given between spaces. English ones are whole words: `_` is a space and `^` the start. */
 function signs(en: string, zh: string): (text: string) => boolean {
-  const list = (all: string) => all.replaceAll("\n", " ").split(" ").filter(Boolean);
-  const english = lazy(() => list(en).map((sign) => ` ${sign.replaceAll("_", " ").replace("^", "^ ")} `));
-  const chinese = lazy(() => list(zh));
+  const english = lazy(() => listOf(en).map((sign) => ` ${sign} `));
+  const inChinese = fragments(zh);
   return (text) => {
     const lower = text.slice(0, MAX_LENGTH_READ).toLowerCase();
-    if (hasHan(lower) && chinese().some((sign) => lower.includes(sign))) return true;
+    if (hasHan(lower) && inChinese(lower)) return true;
     const words = ` ^ ${lower.split(SEPARATOR).join(" ").trim()} `;
     return english().some((sign) => words.includes(sign));
   };
 }
 
-const saysItLasts = signs(
+/** Matches within words too, which is the faster way through a long reply. */
+function fragments(signs: string): (text: string) => boolean {
+  const list = lazy(() => listOf(signs));
+  return (text) => {
+    const lower = text.toLowerCase();
+    return list().some((sign) => lower.includes(sign));
+  };
+}
+
+export const saysItLasts = signs(
   `remember memorize memorise to_memory your_memory project_memory a_note note_down this_down note_for in_mind forget
-  always never ever now_on here_on going_forward moving_forward henceforth in_future the_future convention conventions rule policy
-  decided decision agreed settled chose chosen opted went_with landed_on standardized signed_off verdict final_call
-  prefer preference i_like t_stand backlog todo on_the_list`,
-  "记 以后 今后 往后 后续 一律 统一 必须 禁止 决定 敲定 拍板 定了 规范 约定 规矩 规定 规则 要求 习惯 喜欢 一直 待办",
+  always never ever now_on from_today here_on going_forward moving_forward henceforth in_future the_future
+  convention conventions rule rules policy non_negotiable decided decision agreed settled chose chosen opted
+  went_with landed_on ruled_out standardized signed_off verdict final_call before_every before_each after_every
+  after_each prefer preference i_like t_stand backlog todo on_the_list`,
+  "记 以后 今后 往后 后续 一律 统一 必须 禁止 不许 结论 决定 敲定 拍板 定了 规范 约定 规矩 规定 规则 要求 习惯 喜欢 一直 待办",
 );
 
 const tellsOfProject = signs(
-  `we_use we_do we_don we_only we_keep we_put we_store we_name we_write we_deploy we_pin we_follow we_re we_are we_ll we_will
-  we_won we_no ^our is_our must ^all ^every ^any ^only ^no ^not ^don ^do_not ^stop ^nobody ^anything whenever before_every this_repo
-  this_project this_codebase around_here everywhere new_code allowed forbidden instead rather because otherwise unless
-  without even_when even_if silently careful beware gotcha heads footgun lesson til hard_way
-  ^use uses go_with going_with go_in go_through go_to goes stick sticking stay stays ^keep will_be will_come it_is comes_from runs_on
-  is_now are_now now_on now_uses these_days moved switched migrated upgraded bumped replaced dropped pinned ended_up picked
-  deprecated retired longer is_out turns_out turned_out cause fixed sorted was_a was_the figured
-  is_the is_a is_an is_where is_for is_what is_only are live lives sit belong belongs handles owns holds responsible return
-  means mean needs need_to have_to get start_with still_need still_have still_open yet later blocked postponed parked next
-  is_done is_finished finished shipped is_merged is_complete is_live went_live hate`,
+  `we_use we_do we_don we_only we_keep we_put we_store we_name we_write we_deploy we_pin we_follow we_re we_are we_ll
+  we_will we_won we_no we_require we_squash we_rebase we_avoid we_run we_log we_prefix we_have_to we_stopped ^went
+  ^switch ^avoid ^our is_our must ^all ^every ^any ^only ^no ^not ^don ^do_not ^stop ^nobody ^anything whenever
+  ^if_you every_time this_repo this_project this_codebase around_here everywhere new_code allowed forbidden banned
+  mandatory off_limits should_be should_have should_use or_it or_the instead rather because otherwise unless without
+  even_when even_if silently careful beware gotcha heads footgun lesson til hard_way ^use uses go_with going_with
+  go_in go_through go_to goes stick sticking stay stays ^keep will_be will_come it_is comes_from runs_on is_now
+  are_now now_on now_uses now_runs anymore these_days moved switched migrated upgraded bumped replaced dropped
+  ditched swapped adopted downgraded rewrote renamed pinned ended_up picked deprecated retired longer is_out
+  turns_out turned_out cause fixed sorted was_a was_the were figured wipes drops ignores is_the is_a is_an is_where
+  is_for is_what is_only are live lives sit belong belongs handles service owns holds stores contains responsible
+  source_of is_used return means mean needs need_to have_to get start_with still_need still_have still_open yet
+  later blocked postponed parked next is_done is_finished completed deferred on_hold follow_up finished shipped
+  is_merged is_complete is_live went_live hate`,
   "用 走 放 存 都 只 要 得 别 不 是 在 定 选 换 改 迁 升 切 上 就 还 完 了 坑 会 负责 按 写 搁置 我们 咱",
 );
 
@@ -98,15 +116,15 @@ const saysYes = signs(
 );
 
 const adoptsOrPicks = signs(
-  `makes_sense ahead agree agreed approved deal sold sounds good_call good_idea good_plan works_for that_works by_me go_for
-  go_with going_with with_that do_that do_this do_it use_that ship_it like_that are_right it_is option approach plan
-  the_first the_second the_third first_one second_one third_one former latter`,
+  `makes_sense ahead agree agreed approved deal sold sounds good_call good_idea good_plan works_for that_works by_me
+  go_for go_with going_with with_that do_that do_this do_it use_that ship_it like_that are_right it_is option
+  approach plan the_first the_second the_third first_one second_one third_one former latter`,
   "就 按 照 听 同意 采纳 没问题 有道理 方案 选 第 前者 后者 一个 那个 吧",
 );
 
-const proposes = signs(
-  "suggest recommend recommended recommendation propose proposal suggestion would d could option options either approach approaches alternatively want_me shall",
-  "建议 推荐 倾向 方案 可以 选 不如 要不 最好 合适 或者",
+const proposes = fragments(
+  `suggest recommend propos would 'd_ ’d_ could we_can option either approach alternativ want_me shall
+  建议 推荐 倾向 方案 可以 选 不如 要不 最好 合适 或者`,
 );
 
 /** Whether a prompt may take its content from the reply before it. */
@@ -120,9 +138,9 @@ export function mayAnswer(prompt: string, reply: string): boolean {
 
 const pointsBack = signs("^it ^that ^this", "它 这个 那个 这是 那是");
 
-export const mayNameCause = signs(
-  "cause caused culprit the_problem the_issue the_bug the_reason the_real the_actual turns_out turned_out because due_to came_from comes_from traced found_it found_the figured tracked",
-  "因 问题 原来 由于 导致 造成 引起 发现 结果是 找到 查到 定位 查出",
+export const mayNameCause = fragments(
+  `cause culprit the_problem the_issue the_bug the_reason the_real the_actual turns_out turned_out due_to came_from
+  comes_from traced found_it found_the figured tracked 因 问题 原来 由于 导致 造成 引起 发现 结果是 找到 查到 定位 查出`,
 );
 
 const soundsRelieved = signs(
@@ -135,8 +153,8 @@ export function mayConfirm(prompt: string): boolean {
 }
 
 const hesitates = signs(
-  `scratch strike scrap disregard undo cancel forget ignore mind nevermind nvm back thought thoughts soon kidding jk wait
-  actually hold sorry oops wrong then_no leave hmm oh ah`,
+  `scratch strike scrap disregard undo cancel forget ignore mind nevermind nvm back thought thoughts soon kidding jk
+  wait actually hold sorry oops wrong then_no leave hmm oh ah`,
   "不算 作废 撤回 收回 取消 别 没说 主意 算了 玩笑 不对 慢着 哦不 啊不 等 不换 不改 错 项目 仓库",
 );
 

@@ -10,7 +10,7 @@ import { asksOpinion, isOffhand, isReviewComment, outlastsTask } from "./cues/fr
 import { namesCause, reportsFix, showsSymptom } from "./cues/problems";
 import { asks, assignsTask, jokesOrVents, pointsElsewhere, refersBack } from "./cues/vetoes";
 import { countWords, type Sentence, toClauses } from "./sentences";
-import { BRIEF_WORDS } from "./signs";
+import { BRIEF_WORDS, mayState, saysItLasts } from "./signs";
 import { sharedTerms } from "./subjects";
 import { LIST_OPENING, toText, withoutFiller, withoutTrailingAsk } from "./wording";
 
@@ -35,7 +35,8 @@ export function findStatements({ turn, sentences }: Speech): Claim[] {
   const read = (sentence: Item): Part => {
     const text = withoutTrailingAsk(withoutFiller(sentence.raw));
     const plain = toPlain(text);
-    const kind = kindOf(sentence, { text, plain, around, correcting });
+    const mayCount = isBrief ? saysItLasts(sentence.raw) : correcting || mayState(sentence.raw);
+    const kind = mayCount ? kindOf(sentence, { text, plain, around, correcting }) : undefined;
     return { ...sentence, text, plain, kind: isBrief && !kind?.explicit ? undefined : kind };
   };
   const parts = sentences.flatMap((sentence) => {
@@ -69,9 +70,8 @@ export function findStatements({ turn, sentences }: Speech): Claim[] {
 function kindOf(sentence: Sentence, said: Utterance): Kind | undefined {
   const { plain } = said;
   const words = countWords(plain);
-  // Most sentences end here, before the many cues of `classify` have to be compiled.
   if (words < MIN_STATEMENT_WORDS || words > MAX_STATEMENT_WORDS) return undefined;
-  if (asks(plain) || (assignsTask(plain) && !outlastsTask(plain))) return undefined;
+  if (plain.startsWith("(") || asks(plain) || (assignsTask(plain) && !outlastsTask(plain))) return undefined;
   // 定了 and "heads up" are filler in the text, but cues all the same.
   const hasFiller = !sentence.plain.startsWith(plain);
   const kind =

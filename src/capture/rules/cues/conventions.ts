@@ -58,14 +58,12 @@ export const statesRule = cue(() => ({
     `(?:do not|never) …without ${anyOf("asking checking telling a_review approval")}`,
     `${CLAUSE}anything …${MUST}`,
     `we (?:only|exclusively) ${ACTION}|we do not (?:use|do|allow|write|mock|commit)`,
-    `^stop \\w+ing (?!the |this |that |it |and )\\w+`,
   ],
   zh: [
     `(?<![被已])${ZH_MUST_NOT}`,
     `(?:所有|每个|每次|任何|凡是|全部|新增的?|新的)…(?:${ZH_MUST}|都(?:用|走|放|加|带|写|不|别|按|以|先)|[要得]先?(?:加|带|写|跑|走|过))`,
     `(?<!系)统一(?:都|要)?(?:输出|用|使用|走|放|存|写|按|以|由|通过|加|带|返回|叫|采用|在|从)`,
     `[前后][，,]?${ZH_WORDS}(?:${ZH_MUST}|都先)`,
-    "(?:永远|始终)(?:用|走|要|只|先|保持)",
     "(?:提交|合并|合入|发版|上线|发布|部署|推送|提 ?pr ?)之?前(?:都|要|得|先|必须|记得)",
   ],
 }));
@@ -87,10 +85,9 @@ export const suggestsRule = cue(() => ({
     ZH_MUST,
     `${ZH_WE}${ZH_WORDS}(?:都|只|从不|从来不|不用|不写|不做|用的是|是用)`,
     "都(?:用|走|放在?|写在|以|按|带|存)|只(?:用|走|放|存)|(?:不要|别|不能)(?:直接|手动|手改|手写)",
-    `(?:命名|格式|前缀|分支名|提交信息)${ZH_WORDS}(?:用|按|以|是)`,
+    `(?:命名|格式|前缀|注释|(?:分支|变量|文件|类|表|字段)名|提交信息)${ZH_WORDS}(?:用|按|以|是)`,
     "全部?用|全都|(?<![想只需主重不就还快将])[要得](?:带|有|加|写|过|先|走|用|以)|[里中层内]不(?:写|放|要|能|做|用)|按…(?:来|命名)",
     "[用是]…[，,] ?(?:别|不要)用",
-    "(?:注释|变量名|文件名|类名|表名|字段名?|日志|错误码|提交|分支)(?:都|要|只)?(?:写|用)",
   ],
 }));
 
@@ -113,7 +110,7 @@ export const corrects = cue(() => ({
   en: [
     `^${anyOf("no nope nah wrong(?:_\\w+)? stop argh ugh again not_quite not_(?:like_)?that(?:_one)? that_is_(?:wrong|not_right|not_how)")}(?=[,.!:; ]*(?:[,.!:;—-]|$))`,
     `i ${anyOf("told_you already_(?:said|told) keep_telling have_told")}|how many times`,
-    "^no no|^we do not",
+    "^no no|^we do not (?!have|need|know|see)\\w+",
   ],
   zh: [
     "^(?:不对|不是|不在[这那][里儿]?|不行|错了|不不*|别|停|哎|又来了?|不是这样的?)[，,。！!]|说过|说了多少[次遍]|又(?:用|写)成?",

@@ -24,7 +24,6 @@ export const announcesDecision = cue(() => ({
     anyOf(
       "final_(?:answer|decision|call) end_of_discussion (?:been|is|was|got)_signed_off made_the_call not_up_for_debate locked_in",
     ),
-    "lock (?:that|it|this) in",
   ],
   zh: [
     "(?<![由来你的再去能要没])(?:决定|敲定|拍板|商定|议定|选定)(?![权性于了?的])",
@@ -34,7 +33,6 @@ export const announcesDecision = cue(() => ({
     "结论(?:是|就是|[:：])|达成一致|确定(?:用|采用|使用|走|了)",
     "就这么定|就定|拍了[，,]|定案",
     `(?:最终|最后)还是|${ZH_WE}选(?!项|择器|中)`,
-    "[跟和]\\S{1,6}定的",
   ],
 }));
 
@@ -51,19 +49,13 @@ export const makesChoice = cue(() => ({
     `(?:i am|we are) ${anyOf("picking choosing opting_for settling_on going_for")}`,
     `we (?:are|will be) (?:using|building … (?:on|with|in)|hosting|storing)`,
     `(?:let us|we will|we are going to)(?: just)? (?:not \\w+|${anyOf("keep put do go run deploy build skip cap limit")})`,
-    `(?:the|our) plan is|we will take|(?:i|we) want to (?:use|go with|keep|stick with) …(?:instead|rather)`,
-    `^${anyOf("scrap drop ditch forget")} (?:the )?\\S+(?: idea| plan|,)|^no more \\w+`,
-    `^use \\S+(?: \\S+)? for …(?:instead of|rather than|, not|because|since)`,
   ],
   zh: [
     `(?:那就|那还是|就|还是|${ZH_WE}就?|直接|继续)(?:用|选|采用|走|上)(?![了过户的不来于到次面下中])${ZH_WORDS}(?:吧|了|好了|得了|算了|[，,。]|$)`,
     `(?:选了|选用|采用|沿用)(?!的)`,
-    `(?<![连用跟赶对装加])(?:不用|不上|不自己|不做|不引入|不搞|不支持|不接|不拆|不考虑|不兼容|放弃|砍掉)${ZH_WORDS}了`,
-    `${ZH_CHANGE}${ZH_WORDS}吧`,
-    `用${ZH_WORDS}(?:吧|好了|得了)(?:[，,。]|$)`,
+    `(?<![连用跟赶对装加])(?:不用|不上|不自己|不做|不打算|不引入|不搞|不支持|不接|不拆|不考虑|不兼容|放弃|砍掉)${ZH_WORDS}了`,
+    `(?:用|${ZH_CHANGE})${ZH_WORDS}(?:吧|好了|得了)(?:[，,。]|$)`,
     "那就 ?\\w[^，,]{0,20}(?:吧|了|[，,])|还是(?:不|放|存|保留|保持)|(?:就|还是)按[^，,这那你]{2,}",
-    `${ZH_WE}(?:就|直接)?(?:用|走|采用)${ZH_WORDS}[，,] ?不`,
-    `(?:${ZH_WE}|[，,])不打算|先不[上拆引接]`,
   ],
 }));
 
@@ -87,7 +79,6 @@ export const reportsChange = cue(() => ({
     `现在${ZH_WORDS}(?:用的是|用|走|跑在)${ZH_WORDS}(?:了|[，,]不)`,
     `不再(?:使用|用|支持|维护|兼容)|(?:下线|废弃|弃用|停用)了|已经?(?:下线|废弃|弃用|停用)`,
     `现在(?:是|都是|改|换)${ZH_WORDS}了|(?:版本|依赖)${ZH_WORDS}(?:提|升|锁|降)[到在]`,
-    `(?:升级|迁移|替换|切换|迁|换|升)了 ?\\w`,
     `从${ZH_WORDS}${ZH_CHANGE}|(?:之前|原来|原先|本来)…现在[改换]`,
   ],
 }));

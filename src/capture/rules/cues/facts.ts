@@ -29,8 +29,7 @@ export const tellsPurpose = cue(() => ({
     `^(?:the )?\\S+ ${PART} ${anyOf("does stores contains runs sends syncs generates serves talks processes manages wraps consumes computes")}`,
     `^(?:\\S+ ){1,8}(?:lives?|(?:is|are) (?:all )?(?:defined|configured|generated)) ${anyOf("in under at from by")}`,
     `^(?:the )?[\\w-]*[\\w][-_/.][\\w./-]+ (?:is (?:the|our)|(?!is|was|has|does|fails|throws|returns|needs|looks|seems|says|gives|shows|keeps|breaks|crashes|works|passes|\\w+ss)[a-z]{3,}s)`,
-    `^(?:the )?(?:a_name|\\S+[-_/.]\\S+)(?: ${PART})? is (?:the|our|a|an|only|just|where)`,
-    `^the \\S+ ${PART} is (?:the|our|where|only)`,
+    `^(?:the )?(?:a_name|\\S+[-_/.]\\S+|\\S+(?= ${PART}))(?: ${PART})? is (?:the|our|a|an|only|just|where)`,
     `^(?:\\S+ ){0,3}(?:logic|code|config\\w*|rules|types|schemas?) (?:is|are|sits?) (?:all )?(?:in|under)`,
   ],
   zh: [
@@ -61,7 +60,6 @@ export const leavesOpen = cue(() => ({
     `${anyOf("pushed moved slips? planned scheduled")} …(?:to|for|until) ${LATER}|(?:is|are) left to do|what is left is`,
     `${anyOf("have_not has_not")} ${anyOf("got(?:ten)?_(?:a?round_)?to")}|(?:is|are) still open|(?:is|are) for ${LATER}`,
     `still (?:have|has) not \\w+|(?:has|have) not (?:been )?started|as a (?:follow-?up|todo)|(?:is|are) not (?:done|implemented|finished|wired up)`,
-    `i will get to|(?:have|need) to …once (?:the|we)`,
   ],
   zh: [
     "^(?:todo|待办|遗留|记个? ?(?:todo|待办))|[记留加][个一]?[个条]? ?(?:待办|todo)|技术债",
@@ -69,7 +67,6 @@ export const leavesOpen = cue(() => ({
     `${ZH_LATER}${ZH_WORDS}(?:再(?:做|补|加|改|处理|弄|迁|上|接|优化|搞)|[要得](?:把|补|加|做|改|迁|删)|补上)`,
     `(?:排到|推到|延到|挪到|留到|放到|推迟到)${ZH_LATER}|搁置|暂缓|先欠着`,
     `[就只]剩|(?:下周|下个?迭代|下个?版本|下期)再?[补做加]|卡在${ZH_WORDS}等`,
-    "这[版期]先不|先不做|完\\S{0,2}再(?:搞|做|弄|补)",
   ],
 }));
 

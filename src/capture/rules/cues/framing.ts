@@ -41,7 +41,7 @@ export const isOffhand = cue(() => ({
 /** Without one of these, an order for a piece of work holds nothing more. */
 export const outlastsTask = cue(() => ({
   en: [
-    anyOf(`always never every all any we our must from_now going_forward instead rather because since todo backlog later
+    anyOf(`always never every each all any we our must from_now going_forward instead rather because since todo backlog later
       convention rule policy signed_off decided fixed root_cause turns_out`),
   ],
   zh: ["以后|今后|就 ?\\w|一律|统一|必须|都|我们|咱|决定|因为|待办|禁止|不要|别|规范|约定|就好了"],

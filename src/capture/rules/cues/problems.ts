@@ -94,7 +94,6 @@ export const isSlip = cue(() => ({
 export const warns = cue(() => ({
   en: [
     `${CLAUSE}(?:be )?${anyOf("careful beware watch_out")}|${anyOf("gotcha footgun pitfall caveat lesson_learned the_hard_way bit_us bitten_us burned_us got_bitten got_burned ^til")}`,
-    "lesson (?:from|of|here)|post-?mortem",
   ],
   zh: ["[个大的有踩巨]坑|踩过|踩了|坑[:：了点]|教训|小心|当心|吃过亏"],
 }));
