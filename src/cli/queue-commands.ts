@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { allPendingIds, recordListing, resolveCandidates, settle } from "../capture/confirm";
 import { candidateLines } from "../capture/waiting";
-import { listPending, settled } from "../store/queue";
+import { type Candidate, listPending, settled } from "../store/queue";
 import { oneLine } from "../text/measure";
 import { settlementLines } from "./format";
 import { commandName, examples, type Io, type Report, report } from "./io";
@@ -45,7 +45,7 @@ export function addQueueCommands(program: Command, io: Io): void {
   }
 }
 
-export function pendingReport(io: Io, expired = false): Report {
+export function pendingReport(io: Io, expired = false): Report & { data: Candidate[] } {
   const candidates = expired ? settled.read(io.project()).expired : listPending(io.project());
   if (candidates.length === 0) return { data: [], lines: [expired ? "Nothing has expired." : "Nothing is waiting."] };
   recordListing(io.project(), io.session, candidates);

@@ -7,6 +7,7 @@ import { messageOf } from "../store/files";
 import { isPaused, isSwitchedOff } from "../store/pause";
 import { findProject, openProject, type Project } from "../store/project";
 import { redact } from "../text/redact";
+import { reviewByForm } from "./review-form";
 import { TOOLS } from "./tools";
 
 const server = new Server({ name: "carryover", version }, { capabilities: { tools: {} } });
@@ -35,12 +36,19 @@ server.setRequestHandler(ListToolsRequestSchema, () => ({
   })),
 }));
 
-server.setRequestHandler(CallToolRequestSchema, async ({ params }): Promise<CallToolResult> => {
+server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal }): Promise<CallToolResult> => {
+  const { name, arguments: input = {} } = params;
   try {
-    return { content: [{ type: "text", text: await callTool(params.name, params.arguments ?? {}) }] };
+    const text =
+      name === "review_form"
+        ? JSON.stringify(await reviewByForm(server, currentProject(), String(input.session), signal))
+        : await callTool(name, input);
+    return { content: [{ type: "text", text }] };
   } catch (error) {
     return { content: [{ type: "text", text: redact(messageOf(error)) }], isError: true };
   }
 });
 
+// An open form would otherwise keep the process alive after its client has gone.
+process.stdin.once("end", () => server.close());
 server.connect(new StdioServerTransport());

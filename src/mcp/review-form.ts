@@ -1,0 +1,89 @@
+import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
+import type { ElicitRequestFormParams, ElicitResult } from "@modelcontextprotocol/sdk/types.js";
+import { inConversation } from "../cli/conversation";
+import { collectAnswers, LABELS, type Reviewer } from "../cli/review";
+import { applyAnswers, listCards } from "../cli/review-cards";
+import { claimReview, FORM_PATIENCE_MS } from "../host/form-lock";
+import type { Project } from "../store/project";
+import { fitRows, MESSAGE_ROWS, wrap } from "./form-text";
+
+type Fields = ElicitRequestFormParams["requestedSchema"]["properties"];
+type Ask = (message: string, fields: Fields) => Promise<ElicitResult>;
+
+/**
+ * Serves the hook of /carryover:review, and returns that hook's output. The tool takes no verdicts and is not listed:
+ * whoever calls it, only the person at the form can answer. With no answer, the other hook prints the list.
+ */
+export async function reviewByForm(
+  server: Server,
+  project: Project,
+  sessionId: string,
+  signal: AbortSignal,
+): Promise<object> {
+  // Print mode offers forms too, and has nobody to fill them in.
+  const isScripted = process.env.CLAUDE_CODE_ENTRYPOINT?.startsWith("sdk");
+  if (isScripted || !server.getClientCapabilities()?.elicitation) return {};
+  const release = claimReview(project, sessionId);
+  const deadline = Date.now() + FORM_PATIENCE_MS;
+  const ask: Ask = (message, properties) =>
+    server
+      .elicitInput(
+        { message, requestedSchema: { type: "object", properties } },
+        { signal, timeout: Math.max(1, deadline - Date.now()) },
+      )
+      .catch(() => ({ action: "cancel" }));
+  try {
+    const answers = await collectAnswers(listCards(project), formReviewer(ask));
+    if (answers.every(({ choice }) => choice === "skip")) return {};
+    const reason = await inConversation(
+      () => project,
+      { id: sessionId },
+      (io) => io.print(applyAnswers(io, answers).join("\n")),
+    );
+    return { decision: "block", reason };
+  } finally {
+    // Once the reply has gone out.
+    setImmediate(() => release?.());
+  }
+}
+
+function formReviewer(ask: Ask): Reviewer {
+  const page = async (text: string, last: string): Promise<boolean> => {
+    const rows = wrap(text);
+    const pages = Math.ceil(rows.length / MESSAGE_ROWS);
+    for (let number = 1; number <= pages; number++) {
+      const next = number < pages ? "show the next page" : last;
+      const { action } = await ask(rows.slice((number - 1) * MESSAGE_ROWS, number * MESSAGE_ROWS).join("\n"), {
+        next: { type: "string", title: `Page ${number}/${pages}`, enum: [next], default: next },
+      });
+      if (action !== "accept") return false;
+    }
+    return true;
+  };
+  return {
+    async choose({ lines, choices }, position) {
+      const labels = choices.map((choice) => LABELS[choice]);
+      const { action, content } = await ask(fitRows(lines), {
+        choice: {
+          type: "string",
+          title: position,
+          description: `Enter twice, or first type: ${labels.slice(1).join(", ")}`,
+          enum: labels,
+          default: labels[0],
+        },
+      });
+      if (action === "cancel") return "stop";
+      // Declining is not rejecting: a client may decline by itself, and a rejection lasts.
+      return (action === "accept" && choices.find((choice) => LABELS[choice] === content?.choice)) || "skip";
+    },
+    async edit(text) {
+      const { action, content } = await ask(fitRows([text]), {
+        text: { type: "string", title: "Your wording", default: text },
+      });
+      return action === "accept" && typeof content?.text === "string" ? content.text : undefined;
+    },
+    view: (text) => page(text, "go back"),
+    // A row for each line of front matter would take five pages.
+    confirmShare: (file) => page(`For the team shelf: ${file.replaceAll("\n", " ¶ ")}`, "share all of this"),
+  };
+}
