@@ -6,6 +6,7 @@ import { DAY_MS, parseDay, toDay } from "../memory/dates";
 import { readFields, readType } from "../memory/fields";
 import { formatMemory } from "../memory/file";
 import { MEMORY_TYPES, type MemoryType } from "../memory/types";
+import { assist } from "../model/assist";
 import { findMemory, memoriesIn } from "../recall/catalog";
 import { problemsIn } from "../recall/context";
 import { FULL_SWEEP, withIndex } from "../recall/memory-index";
@@ -15,6 +16,8 @@ import { initTeamShelf } from "../store/facts";
 import { queue } from "../store/queue";
 import { oneLine, printable } from "../text/measure";
 import { redact } from "../text/redact";
+import { listDoubts } from "../upkeep/doubts";
+import { historyOf } from "../upkeep/history";
 import { memoryRows } from "./format";
 import { commandName, examples, type Io, report } from "./io";
 
@@ -44,11 +47,13 @@ export function addMemoryCommands(program: Command, io: Io): void {
     .description("find memories, best first")
     .option("--limit <count>", "how many at most", "10")
     .addHelpText("after", examples("search why not prisma", "search 登录 --limit 3"));
-  report(io, search, (words: string[], options: { limit: string }) => {
+  report(io, search, async (words: string[], options: { limit: string }) => {
     const limit = Number(options.limit);
     if (!(Number.isInteger(limit) && limit >= 1 && limit <= MAX_RESULTS))
       throw new Error(`--limit takes a whole number from 1 to ${MAX_RESULTS}`);
-    const memories = searchMemories(io.project(), words.join(" "), { limit, depth: FULL_SWEEP }).map(
+    const query = words.join(" ");
+    const { neighbours } = await assist(io.project(), query, { rewrites: false });
+    const memories = searchMemories(io.project(), query, { limit, neighbours, depth: FULL_SWEEP }).map(
       ({ memory }) => memory,
     );
     return { data: memories, lines: memories.length > 0 ? memoryRows(io, memories) : ["No memory matches."] };
@@ -68,7 +73,15 @@ export function addMemoryCommands(program: Command, io: Io): void {
           lines: [io.colors.dim("Waiting for review"), printable(formatMemory(candidate)).trimEnd()],
         };
       const memory = withIndex(io.project(), (index) => findMemory(index, id));
-      return { data: memory, lines: [io.colors.dim(oneLine(memory.path)), printable(formatMemory(memory)).trimEnd()] };
+      const history = historyOf(io.project(), memory.path);
+      const doubt = listDoubts(io.project()).find((other) => other.memory.id === memory.id)?.reason;
+      const lines = [
+        io.colors.dim(oneLine(memory.path)),
+        printable(formatMemory(memory)).trimEnd(),
+        ...(doubt ? ["", io.colors.yellow(`Needs a look: ${oneLine(doubt)}`)] : []),
+        ...(history.length > 1 ? ["", "History, oldest first:", ...memoryRows(io, history)] : []),
+      ];
+      return { data: { ...memory, doubt, history }, lines };
     },
   );
 

@@ -6,7 +6,8 @@ import { isStale, marks, usage } from "../store/marks";
 import type { Project } from "../store/project";
 import { loadSettings } from "../store/settings";
 import { type Doubt, listDoubts } from "./doubts";
-import { type BrokenLink, findBrokenLinks, recordPremises } from "./links";
+import { type BrokenLink, findBrokenLinks } from "./links";
+import { recordDoubts } from "./rounds";
 import { foldUsage } from "./usage";
 
 export type Health = {
@@ -42,7 +43,7 @@ export function checkHealth(project: Project): Health {
     FULL_SWEEP,
   );
   foldUsage(project);
-  recordPremises(project, memories);
+  recordDoubts(project, memories, documents);
 
   const active = memories.filter(({ status, type }) => status === "active" && type !== "session");
   const idsWhere = (test: (memory: Memory) => boolean): string[] => active.filter(test).map(({ id }) => id);

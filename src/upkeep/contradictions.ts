@@ -1,0 +1,102 @@
+import { join } from "node:path";
+import type { Memory } from "../memory/types";
+import type { Document } from "../recall/document";
+import { unpackWords } from "../recall/words";
+import { readRecords, writeAtomic } from "../store/files";
+import type { Tension } from "../store/marks";
+import { cacheFolder, type Project } from "../store/project";
+import { compareFacts } from "../text/compare";
+import { kindsOf } from "../text/concepts";
+import { digest } from "../text/hash";
+import { addTo, linksOf, recordTensions } from "./links";
+
+type Entry = { memory: Memory; version: string; keys: string[] };
+/** Which versions of memories have been compared with the rest, and the pairs of them that disagree. */
+type Compared = { versions: string[]; pairs: [string, string][] };
+
+/** Each memory meets at most this many others, found through keys that at most so many have. So the work is linear. */
+const NEAREST = 3;
+const MAX_KEY_USES = 40;
+/** Dice's coefficient over the keys of two memories, under which only tools of one kind are worth a comparison. */
+const MIN_LIKENESS = 0.4;
+const KIND = "^";
+
+/** Finds stored memories that contradict each other, as two teammates' may after a merge. Only new ones are compared. */
+export function recordContradictions(project: Project, documents: readonly Document[]): void {
+  const entries = documents.filter(({ memory }) => statesFact(memory)).map(toEntry);
+  const byVersion = new Map(entries.map((entry) => [entry.version, entry]));
+  const path = join(cacheFolder(project), "compared.json");
+  const [earlier = { versions: [], pairs: [] }] = readRecords<Compared>(path);
+  const known = new Set(earlier.versions);
+  const pairs = earlier.pairs.filter((pair) => pair.every((version) => byVersion.has(version)));
+
+  const byKey = new Map<string, Entry[]>();
+  for (const entry of entries) for (const key of entry.keys) addTo(byKey, key, entry);
+  const met = new Set<string>();
+  for (const entry of entries.filter(({ version }) => !known.has(version))) {
+    for (const other of nearest(entry, byKey)) {
+      const pair = [entry.version, other.version].sort() as [string, string];
+      if (!met.has(pair.join()) && disagree(entry.memory, other.memory)) pairs.push(pair);
+      met.add(pair.join());
+    }
+  }
+  writeAtomic(path, JSON.stringify({ versions: [...byVersion.keys()], pairs }), { flush: false });
+  const found = pairs.flatMap((pair): Tension[] => {
+    const [id = "", other = ""] = pair.map((version) => byVersion.get(version)?.memory.id);
+    return [
+      { kind: "conflict", id, other },
+      { kind: "conflict", id: other, other: id },
+    ];
+  });
+  recordTensions(project, "conflict", found);
+}
+
+/** A project may differ from the global shelf, and then simply wins. */
+function statesFact({ type, shelf }: Memory): boolean {
+  return shelf !== "global" && type !== "session" && type !== "todo";
+}
+
+function toEntry({ memory, words }: Document): Entry {
+  const gist = unpackWords(words.gist);
+  const kinds = kindsOf(gist.map(({ term }) => term)).map((kind) => KIND + kind);
+  return {
+    memory,
+    version: digest(JSON.stringify([memory.id, memory.gist, memory.paths, linksOf(memory)])),
+    keys: [...new Set([...gist.map(({ term, concept }) => concept ?? term), ...kinds])],
+  };
+}
+
+function nearest(entry: Entry, byKey: ReadonlyMap<string, Entry[]>): Entry[] {
+  const shared = new Map<Entry, number>();
+  const rivals = new Set<Entry>();
+  for (const key of entry.keys) {
+    const holders = byKey.get(key) ?? [];
+    for (const other of holders.length <= MAX_KEY_USES ? holders : []) {
+      shared.set(other, (shared.get(other) ?? 0) + 1);
+      if (key.startsWith(KIND)) rivals.add(other);
+    }
+  }
+  shared.delete(entry);
+  const own = new Set(entry.keys);
+  return [...shared]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, NEAREST * 3)
+    .map(([other]) => {
+      const likeness = (2 * other.keys.filter((key) => own.has(key)).length) / (own.size + other.keys.length);
+      return { other, likeness: likeness + (rivals.has(other) ? MIN_LIKENESS : 0) };
+    })
+    .filter(({ likeness }) => likeness >= MIN_LIKENESS)
+    .sort((a, b) => b.likeness - a.likeness)
+    .slice(0, NEAREST)
+    .map(({ other }) => other);
+}
+
+function disagree(one: Memory, other: Memory): boolean {
+  const refersTo = (from: Memory, { id }: Memory): boolean => linksOf(from).some(({ to }) => to === id);
+  // A pitfall tells what goes wrong with a choice, which does not unmake it.
+  if ((one.type === "pitfall") !== (other.type === "pitfall") || one.id === other.id) return false;
+  if (refersTo(one, other) || refersTo(other, one)) return false;
+  const corrects = (later: Memory, earlier: Memory): boolean =>
+    later.date >= earlier.date && compareFacts(earlier.gist, later.gist) === "conflict";
+  return corrects(one, other) || corrects(other, one);
+}
