@@ -30,7 +30,8 @@ export async function captureByModel(project: Project, insists: boolean): Promis
     const input = inputFor(project, batch);
     const question = { instructions: INSTRUCTIONS, input, reply: Findings, insists };
     const { value, failure } = await askModel(project, { purpose: "capture", ...question });
-    if (failure?.kind === "reply") backOff(project, id);
+    // Moving on ends the wait. It is set first so that a queue which cannot be written does not cost a call each turn.
+    if (value || failure?.kind === "reply") backOff(project, id);
     if (!value) return failure?.message;
 
     withLock(project, () => {

@@ -33,6 +33,7 @@ export type Answer<Value> = { value?: Value; failure?: Failure & { message: stri
  */
 export const INPUT_TOKENS = 6_500;
 const TIMEOUT_MS = 120_000;
+const MAX_MESSAGE_CHARACTERS = 200;
 const CONSEQUENCES: Record<Purpose, string> = {
   capture: "The turns are kept for a later try, and the rules go on capturing.",
   cues: "The cues will be written later.",
@@ -57,7 +58,7 @@ export async function askModel<Schema extends v.GenericSchema>(
     return { value };
   }
   const { kind, cause } = reply.failure ?? unusable(reply.text);
-  const failure = { kind, cause: oneLine(redact(cause), 200).replace(/\.$/, "") };
+  const failure = { kind, cause: oneLine(redact(cause), 160).replace(/\.$/, "") };
   const { lastSuccess } = recordCall(project, backend, purpose, { ...reply, failure });
   const message = `${heading}${failure.cause}. ${fixFor(failure, backend)} ${CONSEQUENCES[purpose]}`;
   // Rewrites may miss their deadline every other time, so a success in between does not make that news again.
@@ -88,9 +89,9 @@ function strictSchema(reply: v.GenericSchema): Request["schema"] {
   return schema;
 }
 
-/** Prose may be a limit message. Otherwise it could quote the conversation, and is not kept. */
+/** A short line of prose may be a limit message. Otherwise it could quote the conversation, and is not kept. */
 function unusable(text: string): Failure {
   const failure = toFailure(text, undefined, "reply");
-  if (failure.kind !== "reply" && !text.includes("{")) return failure;
+  if (failure.kind !== "reply" && !text.includes("{") && text.length <= MAX_MESSAGE_CHARACTERS) return failure;
   return { kind: "reply", cause: text.trim() ? "the reply was not the JSON asked for" : "the reply was empty" };
 }

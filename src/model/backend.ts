@@ -15,6 +15,8 @@ export type Request = { instructions: string; input: string; schema: Record<stri
 export type Reply = {
   text: string;
   failure?: Failure;
+  /** Further requests that the client made of its own accord. */
+  retries?: number;
   usage?: { input_tokens?: number | null; output_tokens?: number | null };
 };
 

@@ -2,7 +2,10 @@ import type { Backend, Failure } from "./backend";
 
 /** The client reports some errors only in words, at times as if they were the model's answer. */
 const WORDINGS: [Failure["kind"], RegExp][] = [
-  ["login", /\/login|not logged in|invalid api key|authenticat|(?:token|login|session) (?:has )?expired/i],
+  [
+    "login",
+    /\/login|not logged in|invalid api key|failed to authenticate|authentication.(?:error|failed)|(?:token|login|session) (?:has )?expired/i,
+  ],
   ["limit", /limit reached|(?:usage|rate|spend|your(?: \w+)?) limit|credit balance|out of .{0,20}usage/i],
 ];
 

@@ -54,8 +54,10 @@ export function reserveCall(project: Project, backend: Backend, purpose: Purpose
   });
 }
 
-export function recordCall(project: Project, backend: Backend, purpose: Purpose, { usage, failure }: Reply): Health {
+export function recordCall(project: Project, backend: Backend, purpose: Purpose, reply: Reply): Health {
+  const { usage, retries = 0, failure } = reply;
   return ledger.update(ownerFor(project), (data) => {
+    today(data).calls += retries;
     today(data).inputTokens += Number(usage?.input_tokens) || 0;
     today(data).outputTokens += Number(usage?.output_tokens) || 0;
     const health = healthIn(data, backend, purpose);

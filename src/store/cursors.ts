@@ -29,7 +29,7 @@ export type ModelProgress = {
   /** Earlier ones were said while it was off, and are not even shown as context. */
   from: number;
   read: number;
-  /** After replies that were of no use, which may be down to these very turns. */
+  /** After replies that were of no use or could not be stored, which may be down to these very turns. */
   backOff?: { failures: number; until: number };
 };
 
