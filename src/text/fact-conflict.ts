@@ -1,5 +1,5 @@
-import { type Clause, type Fact, isChosen, isTopic, ownParts, type Part, weigh } from "./fact";
-import { ANY_SUBJECT, differInScope, shareSubject } from "./fact-subject";
+import { type Clause, type Fact, isChosen, ownParts, type Part, weigh } from "./fact";
+import { ANY_SUBJECT, differInScope, shareSubject, topicOverlap } from "./fact-subject";
 
 /** The parts on which two facts disagree, and how much of the rest must agree for that to be a conflict. */
 type Dispute = { parts: Part[]; needs: number };
@@ -15,6 +15,10 @@ const NEEDS = {
   stance: 0.6,
   word: 0.75,
 };
+/** How far the topics of two choices must agree. */
+const TOPIC_NEEDS = { change: 0.5, names: 0.5, words: 1 };
+/** The name may come last in its phrase: "a self-hosted Sentry". */
+const ANSWER_WORDS = 3;
 /** Someone who says "now" or "moved to" is correcting something, and often in other words. */
 const ALLOWANCE = { hinted: 0.2, stated: 0.3 };
 /** A project has several of these side by side. */
@@ -26,29 +30,83 @@ const PER_JOB_KINDS = new Set([...COMMON_KINDS, "database", "cache", "api style"
 /** Whether both facts are about one subject, and cannot both hold. */
 export function contradicts(stored: Fact, fresh: Fact): boolean {
   if (differInScope(stored, fresh)) return false;
-  if (choosesOtherTool(stored, fresh)) return true;
+  if (answersOtherwise(stored, fresh) || namesOtherOwner(stored, fresh) || reordersSteps(stored, fresh)) return true;
   const allowance = fresh.change ? ALLOWANCE[fresh.change] : 0;
-  return [rejection, rivalValues, opposedStances, otherEnding, statedChange].some((find) => {
+  return [rejection, rivalValues, opposedStances].some((find) => {
     const dispute = find(stored, fresh);
     return dispute && shareSubject(stored, fresh, dispute.parts, dispute.needs - allowance);
   });
 }
 
 /** "Jobs run on Quartz in cluster mode" and "jobs run on Temporal with retries": how each goes on does not matter. */
-function choosesOtherTool(stored: Fact, fresh: Fact): boolean {
-  const [one, other] = [choiceOf(stored), choiceOf(fresh)];
-  if (!one || !other || fresh.keys.has(one.tool.key) || stored.keys.has(other.tool.key)) return false;
-  const within = (subject: Part[], { claim }: Fact) =>
-    subject.every(({ key }) => claim.some((part) => part.key === key));
-  return !areOtherKinds(one.tool, other.tool) && within(one.subject, fresh) && within(other.subject, stored);
+function answersOtherwise(stored: Fact, fresh: Fact): boolean {
+  const [one, other] = [choiceOf(stored, fresh), choiceOf(fresh, stored)];
+  if (!one || !other) return false;
+  const verbs = [one, other].map(
+    ({ topic }) => topic.findLast(({ isParticiple, inSubject }) => isParticiple && !inSubject)?.key,
+  );
+  const hasSameVerb = verbs[0] !== undefined && verbs[0] === verbs[1];
+  if (areOtherKinds(one.answer, other.answer) && !hasSameVerb) return false;
+  if (isAmount(one.answer) !== isAmount(other.answer)) return false;
+  const overlap = topicOverlap(one.topic, other.topic, stored, fresh);
+  if (fresh.change === "stated") return overlap >= TOPIC_NEEDS.change;
+  // Rules add up: "avatars must be small" and "avatars must be square".
+  if ([one, other].some(({ answer }) => answer.clause.roles.has("must") || answer.clause.roles.has("may")))
+    return false;
+  if (one.answer.sort === "name" && other.answer.sort === "name") return overlap >= TOPIC_NEEDS.names;
+  // Another verb makes another statement: "orders are stored in…" and "orders are archived after…".
+  if (verbs.some((verb) => verb && !(stored.keys.has(verb) && fresh.keys.has(verb)))) return false;
+  return overlap >= TOPIC_NEEDS.words;
 }
 
-function choiceOf({ claim }: Fact): { subject: Part[]; tool: Part } | undefined {
-  const at = claim.findIndex(({ inSubject }) => !inSubject);
-  const tool = claim.slice(at, at + 2).find(({ sort }) => sort === "name");
-  if (at < 1 || !tool || !isChosen(tool) || tool.family === "path" || tool.clause.roles.has("must")) return undefined;
-  const hasPurpose = tool.lead === "target" || claim.some(({ lead }) => lead === "purpose");
-  return hasPurpose ? undefined : { subject: claim.slice(0, claim.indexOf(tool)), tool };
+/** The first thing said of the topic that the other fact does not say. */
+function choiceOf({ claim }: Fact, other: Fact): { topic: Part[]; answer: Part } | undefined {
+  const isNew = (part: Part) =>
+    isChosen(part) &&
+    !(other.change === "stated" ? other.claim : other.parts).some((known) => known.key === part.key && isChosen(known));
+  const answers = claim.filter(
+    (part, at) =>
+      isNew(part) && part.lead !== "purpose" && (part.lead ? !part.isParticiple : part.sort === "name" && at > 0),
+  );
+  const [first] = answers;
+  if (!first || first.lead === "condition") return undefined;
+  const topic = claim.filter((part, at) => at < claim.indexOf(first) || part.lead === "purpose");
+  const phrase = claim.slice(claim.indexOf(first)).slice(0, ANSWER_WORDS);
+  const answer = phrase.find((part) => answers.includes(part) && (part.sort === "name" || isAmount(part))) ?? first;
+  return isAmount(first) ? undefined : { topic, answer };
+}
+
+/** "Lena owns search" and "search is owned by Omar": the answer may come first. */
+function namesOtherOwner(stored: Fact, fresh: Fact): boolean {
+  const ownerIn = (fact: Fact, other: Fact): Part[] => {
+    const own = ownParts(fact, other).filter(({ key }) => key !== "=own");
+    const isAgent = own[0]?.lead || own[0] === fact.claim[0] || !own[0]?.inSubject || fact.claim.at(-1)?.key === "=own";
+    const isOnePhrase = own.every((part, at) => at === 0 || beside(part, -1) === own[at - 1]);
+    return isAgent && isOnePhrase && weigh(own) <= 2 ? own : [];
+  };
+  const [one, other] = [ownerIn(stored, fresh), ownerIn(fresh, stored)];
+  if (!isAboutOwner(stored, fresh) || one.length === 0 || other.length === 0) return false;
+  return shareSubject(stored, fresh, [...one, ...other], NEEDS.word);
+}
+
+/** "Validate, then save" and "save, then validate". */
+function reordersSteps(stored: Fact, fresh: Fact): boolean {
+  const stepOf = ({ statement }: Fact) => {
+    const at = statement.findIndex(({ key }) => key === "=then");
+    return at < 0
+      ? ""
+      : statement
+          .slice(at + 1)
+          .map(({ key }) => key)
+          .sort()
+          .join();
+  };
+  const [one, other] = [stepOf(stored), stepOf(fresh)];
+  const unshared = [
+    ...stored.statement.filter(({ key }) => !fresh.keys.has(key)),
+    ...fresh.statement.filter(({ key }) => !stored.keys.has(key)),
+  ];
+  return one !== "" && other !== "" && one !== other && unshared.length === 0;
 }
 
 /** One fact turns down what the other chooses: "instead of Prisma", "Prisma is gone". */
@@ -69,7 +127,10 @@ function rejectionBy(rejecter: Fact, chooser: Fact, needs: number): Dispute | un
   if (choosesBoth) return undefined;
   const replacements = ownParts(rejecter, chooser).filter(isValue);
   const parts = [...chosen, ...rejected, ...replacements];
-  const isReplaced = rejecter.change && replacements.some(({ sort }) => sort === "name") && chosen.some(isSoleTool);
+  const isReplaced =
+    (rejecter.change === "stated" || (rejecter.change && rejected.every(isValue))) &&
+    replacements.some(({ sort }) => sort === "name") &&
+    chosen.some(isSoleTool);
   if (isReplaced && needs === NEEDS.rejection) return { parts, needs: ANY_SUBJECT };
   return { parts, needs: namesValue ? needs : Math.max(needs, NEEDS.measure) };
 }
@@ -112,11 +173,19 @@ function rivalry(one: Part, other: Part, stored: Fact, fresh: Fact): number | un
     return isTime(one) && isTime(other) ? NEEDS.word : undefined;
   }
   if (!isChosen(one) || !isChosen(other) || one.lead === "purpose" || other.lead === "purpose") return undefined;
-  if (one.family && one.family === other.family && !COMMON_KINDS.has(one.family))
-    return fresh.change === "stated" && isSoleTool(one) ? ANY_SUBJECT : NEEDS.tool;
+  if (one.family && one.family === other.family && !COMMON_KINDS.has(one.family)) {
+    // A decision written out with its reasons words its subject freely.
+    const areArgued =
+      isArgued(one, stored) && isArgued(other, fresh) && !stored.keys.has(other.key) && !fresh.keys.has(one.key);
+    return (fresh.change === "stated" || areArgued) && isSoleTool(one) ? ANY_SUBJECT : NEEDS.tool;
+  }
   if (one.sort !== "name" || other.sort !== "name" || areOtherKinds(one, other)) return undefined;
   if (stored.keys.has(other.key) && fresh.keys.has(one.key)) return undefined;
-  return one.inSubject && other.inSubject && !isAboutOwner(stored, fresh) ? undefined : NEEDS.name;
+  return (one.inSubject || other.inSubject) && !isAboutOwner(stored, fresh) && !fresh.change ? undefined : NEEDS.name;
+}
+
+function isArgued(tool: Part, { claim, clauses }: Fact): boolean {
+  return clauses.length > 1 && !tool.inSubject && claim.includes(tool);
 }
 
 /** "Android 8" and "Android 10", "4 workers" and "16 workers". */
@@ -155,47 +224,6 @@ function opposedStances(stored: Fact, fresh: Fact): Dispute | undefined {
   const isOpposed =
     fresh.clauses.some((clause) => opposes(clause, stored)) || stored.clauses.some((clause) => opposes(clause, fresh));
   return isOpposed ? { parts: [], needs: NEEDS.stance } : undefined;
-}
-
-/** "Docs live in the wiki" and "docs live in the handbook": one subject, one verb, and another ending. */
-function otherEnding(stored: Fact, fresh: Fact): Dispute | undefined {
-  const [one, other] = [ownParts(stored, fresh), ownParts(fresh, stored)];
-  const [first, rival] = [one[0], other[0]];
-  if (
-    !first ||
-    !rival ||
-    stored.claim.every((part) => one.includes(part) || isAmount(part)) ||
-    ![...one, ...other].every(isChosen)
-  )
-    return undefined;
-  const dispute = { parts: [...one, ...other], needs: NEEDS.word };
-  if (isAboutOwner(stored, fresh)) return weigh(one) <= 1.5 && weigh(other) <= 1.5 ? dispute : undefined;
-  const shared = weigh(stored.claim) - weigh(one);
-  const sharesWording = shared >= 2 && shared >= Math.max(weigh(one), weigh(other));
-  const isEnding = (parts: Part[]) =>
-    weigh(parts) <= 4 && weigh(parts.filter(isTopic)) < 1 && (sharesWording || parts.some(({ lead }) => lead));
-  if (!isEnding(one) || !isEnding(other) || areOtherKinds(first, rival)) return undefined;
-  // Another verb makes another statement: "orders are stored in…" and "orders are archived after…".
-  if (first.isParticiple || rival.isParticiple || one.some(isAmount) !== other.some(isAmount)) return undefined;
-  const isRule = ({ clause: { roles } }: Part) => roles.has("must") || roles.has("may");
-  const hasLikeLead =
-    first.lead === rival.lead ||
-    (first.lead !== "change" && rival.lead !== "change" && sharesWording) ||
-    (fresh.change && rival.lead !== "change");
-  return hasLikeLead && (sharesWording || !(isRule(first) || isRule(rival))) ? dispute : undefined;
-}
-
-/** "The cart moved to the server" replaces whatever was said of where the cart is. */
-function statedChange(stored: Fact, fresh: Fact): Dispute | undefined {
-  if (fresh.change !== "stated") return undefined;
-  const outcome = ownParts(fresh, stored).filter((part) => !isTopic(part));
-  const before = ownParts(stored, fresh).filter((part) => !part.inSubject);
-  const hasOwnSubject = weigh(ownParts(fresh, stored).filter(isTopic)) > weigh(fresh.claim.filter(isTopic)) * 0.4;
-  const differing = ownParts(stored, fresh).length;
-  if (hasOwnSubject || differing === 0 || differing === stored.claim.length || outcome.length === 0) return undefined;
-  if (outcome.some(isAmount) && outcome.every(isAmount) && !stored.claim.some(isAmount)) return undefined;
-  if (before.some((one) => outcome.some((other) => areOtherKinds(one, other))) && before.length === 1) return undefined;
-  return { parts: [...before, ...outcome], needs: NEEDS.word };
 }
 
 function isAboutOwner(stored: Fact, fresh: Fact): boolean {

@@ -1,17 +1,39 @@
 import type { Clause, Fact, Part } from "./fact";
 import { hasHan } from "./terms";
 
+/** Lexicon groups that hold different things of one sort, such as latitude and longitude, and not only synonyms. */
+const WIDE_GROUPS = new Set(
+  `login permission secret tls header status-code push-notification coordinate biometric spacing health-check newline
+  case-sensitive encoding timezone scale region mock flash nightly credit-card fee throughput replica shell app-store
+  compress object-storage tracing container comment tag mobile order staging trunk cache-stampede transaction merchant
+  product shipping tax index rollback payout member checksum formatter lock latency analytics audit openapi sla chart
+  render promotion drag click table column anonymous validation release deploy ranking tablet ios schedule interceptor
+  semver proxy`
+    .split(/\s+/)
+    .map((name) => `~${name}`),
+);
+
 /**
  * Whether the fresh fact says all of the stored one's claim and nothing that the stored one does not. Any word without
- * a counterpart may be a detail worth keeping, so it rules a duplicate out.
+ * a counterpart may be a detail worth keeping, so it rules a duplicate out, unless it is a generic noun.
  */
 export function restates(stored: Fact, fresh: Fact): boolean {
-  if (fresh.parts.length === 0) return false;
-  const isRestated = (part: Part) => fresh.parts.some((other) => isSame(part, other));
+  const lacks =
+    ({ parts }: Fact) =>
+    (part: Part) =>
+      !parts.some((other) => isSame(part, other));
+  const added = fresh.parts.filter(lacks(stored));
+  const essential = stored.parts.filter(
+    (part) =>
+      narrows(part.clause) ||
+      part.sort === "aside" ||
+      (stored.claim.includes(part) && (!part.rejected || part.lead === "condition")),
+  );
+  const dropped = essential.filter(lacks(fresh));
+  if (fresh.parts.length === added.length || (added.length > 0 && dropped.length > 0)) return false;
   return (
-    fresh.parts.every((part) => stored.parts.some((other) => isSame(part, other))) &&
-    stored.claim.every((part) => (part.rejected && part.lead !== "condition") || isRestated(part)) &&
-    stored.clauses.every((clause) => !narrows(clause) || clause.parts.every(isRestated)) &&
+    [...added, ...dropped].every(isSpare) &&
+    !swapsOneWord(stored, fresh) &&
     isAboutPast(stored) === isAboutPast(fresh) &&
     keepsVerb(stored, fresh) &&
     keepsSequence(stored, fresh) &&
@@ -20,8 +42,32 @@ export function restates(stored: Fact, fresh: Fact): boolean {
   );
 }
 
+/** The "size" of "upload size is 8 MB", where the value says as much. Not that of "log the upload size". */
+function isSpare(part: Part): boolean {
+  const noun = part.clause.parts[part.clause.parts.indexOf(part) - 1];
+  const statesValue = part.clause.parts.some(({ sort }) => sort === "name" || sort === "amount");
+  return (
+    part.isGeneric &&
+    statesValue &&
+    noun !== undefined &&
+    noun.lead === part.lead &&
+    noun.rejected === part.rejected &&
+    !noun.isParticiple
+  );
+}
+
+/** Whoever repeats a sentence with one word changed may well mean that word. */
+function swapsOneWord(stored: Fact, fresh: Fact): boolean {
+  const twins = stored.parts.map((part, at) => [part, fresh.parts[at]] as const);
+  return (
+    twins.every(([one, other]) => one.key === other?.key && one.lead === other.lead) &&
+    twins.filter(([one, other]) => other && !isSameWord(one, other)).length === 1
+  );
+}
+
 function isSame(one: Part, other: Part): boolean {
-  if (one.key !== other.key || !isSameWord(one, other) || isDenied(one) !== isDenied(other)) return false;
+  if (one.key !== other.key || isDenied(one) !== isDenied(other)) return false;
+  if (!isSameWord(one, other) && !acceptsSynonym(one, other)) return false;
   if (!one.rejected && !other.rejected && one.clause.stance !== other.clause.stance) return false;
   if (one.lead === other.lead) return true;
   const leads = [one.lead, other.lead];
@@ -32,7 +78,13 @@ function isSame(one: Part, other: Part): boolean {
   );
 }
 
-/** The lexicon groups related words, such as staging and preprod. Only translations and short forms count here. */
+/** A synonym may name what a fact is about. What it chooses must be the very same. */
+function acceptsSynonym(...parts: [Part, Part]): boolean {
+  const isChoice = parts.every(({ lead, isParticiple }) => (lead === "link" || lead === "means") && !isParticiple);
+  return !isChoice && parts.every(({ key, sort }) => sort !== "name" && !WIDE_GROUPS.has(key));
+}
+
+/** Or its translation, or its short form. */
 function isSameWord({ form: one }: Part, { form: other }: Part): boolean {
   if (one === other || hasHan(one) !== hasHan(other)) return true;
   const [short, long] = one.length < other.length ? [one, other] : [other, one];
@@ -87,7 +139,8 @@ function keepsClauses(stored: Fact, fresh: Fact): boolean {
 function keepsOrder(stored: Fact, fresh: Fact): boolean {
   const storedKeys = stored.parts.map(({ key }) => key);
   const used = new Set<number>();
-  const places = fresh.parts.map(({ key }) => {
+  const placed = fresh.parts.filter((part) => stored.keys.has(part.key) && !floats(part, stored, fresh));
+  const places = placed.map(({ key }) => {
     const unused = storedKeys.findIndex((other, at) => other === key && !used.has(at));
     const place = unused < 0 ? storedKeys.indexOf(key) : unused;
     used.add(place);
@@ -101,6 +154,25 @@ function keepsOrder(stored: Fact, fresh: Fact): boolean {
       places.slice(0, at).some((place) => place > middle) && places.slice(at).some((place) => place < middle),
   );
   return !isReversed || isPassive(stored) !== isPassive(fresh);
+}
+
+/** A sentence's only amount, environment or tool may stand anywhere, since it has nothing to trade places with. */
+function floats(part: Part, ...facts: Fact[]): boolean {
+  const isTool = ({ sort, lead }: Part) => sort === "name" && (lead === "link" || lead === "means");
+  const sorts = [
+    ({ sort }: Part) => sort === "amount",
+    ({ scope, lead }: Part) => scope === "environment" && lead !== "target",
+    isTool,
+  ];
+  return sorts.some((isOfSort) =>
+    facts.every(
+      ({ parts }) =>
+        parts
+          .filter(isOfSort)
+          .map(({ key }) => key)
+          .join() === part.key,
+    ),
+  );
 }
 
 /** "Billing uses auth" and "auth uses billing"; "from A to B" and "from B to A". */
@@ -120,7 +192,7 @@ function turnsCompound(stored: Fact, fresh: Fact): boolean {
     parts.flatMap((part, at) => {
       const next = parts[at + 1];
       const isJoined = next?.clause === part.clause && next.lead === part.lead && next.inSubject === part.inSubject;
-      return isJoined ? [[part.key, next.key]] : [];
+      return isJoined && !part.family && !next.family ? [[part.key, next.key]] : [];
     });
   const compounds = compoundsOf(stored);
   return compoundsOf(fresh).some(([first, second]) =>
@@ -130,8 +202,9 @@ function turnsCompound(stored: Fact, fresh: Fact): boolean {
 
 /** "A calls B" and "A is called by B". */
 function turnsPassive(active: Fact, passive: Fact): boolean {
-  const isObject = (key: string) => active.claim.some((part) => part.key === key && part.lead === undefined);
-  return passive.claim.some(({ key, lead }) => lead === "means" && isObject(key));
+  const isObject = (key: string) =>
+    active.claim.some((part, at) => at > 0 && part.key === key && part.lead !== "means");
+  return passive.claim.some(({ key, lead, clause }) => lead === "means" && clause.roles.has("agent") && isObject(key));
 }
 
 function isPassive({ claim }: Fact): boolean {

@@ -17,13 +17,17 @@ export const ANY_SUBJECT = Number.NEGATIVE_INFINITY;
 export function differInScope(stored: Fact, fresh: Fact): boolean {
   const [storedOwn, freshOwn] = [ownParts(stored, fresh), ownParts(fresh, stored)];
   const isAnswer = ({ inSubject, lead }: Part) => !inSubject && lead !== "purpose" && lead !== "place";
-  const isBound = ({ key }: Part) => key === "=min" || key === "=max";
+  const isBound = ({ key }: Part) => key === "=min" || key === "=max" || key === "=default";
   const isOnlyDifference = storedOwn.length + freshOwn.length === 2;
   return storedOwn.some((one) =>
     freshOwn.some((other) => {
       if (one.scope && one.scope === other.scope)
         return !(isAnswer(other) && (fresh.change === "stated" || (isAnswer(one) && isOnlyDifference)));
-      return (isBound(one) && isBound(other)) || (isLabel(one, stored) && isLabel(other, fresh));
+      return (
+        (isBound(one) && isBound(other)) ||
+        areNumberedAlike(one, other) ||
+        (isLabel(one, stored) && isLabel(other, fresh))
+      );
     }),
   );
 }
@@ -46,18 +50,33 @@ export function shareSubject(stored: Fact, fresh: Fact, disputed: Part[], needs:
   return shared / shorter >= needed && shared / longer >= needs / 2;
 }
 
+/** The lesser share of either topic that the other fact speaks of. Nothing when the topics are siblings. */
+export function topicOverlap(one: Part[], other: Part[], stored: Fact, fresh: Fact): number {
+  const nouns = (topic: Part[]) => topic.filter(({ isGeneric, isParticiple }) => !isGeneric && !isParticiple);
+  const [oneOwn, otherOwn] = [unmatched(one, fresh), unmatched(other, stored)];
+  if (oneOwn.some((part) => otherOwn.some((rival) => areSiblings(part, rival, one, other, fresh.change === "stated"))))
+    return 0;
+  if (!fresh.change && (isNarrower(otherOwn, other) || isNarrower(oneOwn, one))) return 0;
+  const share = (topic: Part[], own: Part[]) => {
+    const shared = weigh(topic) - weigh(own);
+    return shared < 1 ? 0 : shared / (shared + weigh(nouns(own)));
+  };
+  return Math.min(share(one, oneOwn), share(other, otherOwn));
+}
+
 /** The claim, and any later clause that takes part in the dispute, without what is disputed. */
 function frameOf({ parts, claim }: Fact, disputed: Part[]): Part[] {
   const isInvolved = (part: Part) =>
     claim.includes(part) || disputed.some(({ clause, rejected }) => clause === part.clause && !rejected);
-  return parts.filter((part) => !part.rejected && !disputed.includes(part) && isInvolved(part));
+  return parts.filter(
+    (part) => !part.rejected && part.sort !== "aside" && !disputed.includes(part) && isInvolved(part),
+  );
 }
 
-/** A long Chinese text holds almost any one character, so those of a reason do not count. */
-function unmatched(frame: Part[], { keys, statement }: Fact): Part[] {
-  return frame.filter(
-    ({ key, sort }) => !keys.has(key) || (sort === "character" && !statement.some((part) => part.key === key)),
-  );
+/** A reason mentions many things in passing, so its words do not count. */
+function unmatched(frame: Part[], { statement, claim }: Fact): Part[] {
+  const said = new Set([...claim, ...statement].map(({ key }) => key));
+  return frame.filter(({ key }) => !said.has(key));
 }
 
 /** "Access logs" and "audit logs", "search API" and "search UI": two things of one sort. */
@@ -86,7 +105,14 @@ function areSiblings(one: Part, other: Part, oneFrame: Part[], otherFrame: Part[
 /** "Audit logs are kept for a year" is an exception to "logs are kept for a month". */
 function isNarrower(own: Part[], [first, second]: Part[]): boolean {
   const qualifiesSubject = first && second?.inSubject && first === first.clause.parts[0] && !own.includes(second);
-  if (qualifiesSubject && first.sort !== "character" && own.includes(first) && hasKnownVerb(first)) return true;
+  if (
+    qualifiesSubject &&
+    first.sort !== "character" &&
+    !first.key.startsWith("=") &&
+    own.includes(first) &&
+    hasKnownVerb(first)
+  )
+    return true;
   return own.some(({ key, scope, lead }) => scope || (lead === "condition" && key !== "=without"));
 }
 
@@ -94,12 +120,21 @@ function hasKnownVerb({ clause }: Part): boolean {
   return [...LINKS, "means" as const, "change" as const].some((role) => clause.roles.has(role));
 }
 
+/** The subjects "queue q1" and "queue q2". */
+function areNumberedAlike(...parts: [Part, Part]): boolean {
+  const [one, other] = parts.map(({ key }) => key.replace(/\d+/g, "0"));
+  return one === other && parts.every((part) => part.sort === "name" && isTopic(part) && part.lead !== "place");
+}
+
 /** The 17 of "service 17" names a thing, where that of "Postgres 17" or "17 retries" is a value. */
-function isLabel(part: Part, { parts }: Fact): boolean {
-  if (part.family !== "§number") return false;
+function isLabel(part: Part, { parts, change }: Fact): boolean {
   const at = parts.indexOf(part);
   const [before, after] = [parts[at - 1], parts[at + 1]];
+  if (part.family !== "§number") return false;
+  if (after?.key === "号") return isTopic(part);
   if (before?.clause !== part.clause || before.lead !== part.lead || before.family) return false;
   if (MEASURED.test(before.key) || COUNTED.test(after?.key ?? "")) return false;
-  return isTopic(part) || after?.key === "about";
+  return (
+    isTopic(part) || after?.key === "about" || (after?.clause !== part.clause && !change && before.sort === "word")
+  );
 }

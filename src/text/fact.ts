@@ -1,5 +1,6 @@
 import { type Token, toTokens } from "./fact-tokens";
 import type { Role } from "./fact-words";
+import { hasHan } from "./terms";
 
 /** "Do it", "it is allowed", "never do it" and "it is not required". */
 export type Stance = "do" | "may" | "never" | "optional";
@@ -8,12 +9,13 @@ export type Stance = "do" | "may" | "never" | "optional";
 export type Part = {
   key: string;
   form: string;
-  sort: NonNullable<Token["sort"]>;
+  sort: NonNullable<Token["sort"]> | "aside";
   family: string | undefined;
   scope: string | undefined;
   /** The last small word before it: "for" in "for unit tests". */
   lead: Role | undefined;
   isParticiple: boolean;
+  isGeneric: boolean;
   /** Before the verb. */
   inSubject: boolean;
   /** Named as what is not or no longer used: Prisma in "Drizzle instead of Prisma". */
@@ -78,6 +80,7 @@ function splitClauses(tokens: Token[]): Token[][] {
 
 function readClause(tokens: Token[], index: number, all: Token[][]): Clause {
   const roles = new Set(tokens.flatMap(({ role }) => role ?? []));
+  if (roles.has("agent")) roles.add("means");
   if (roles.has("alter") && (roles.has("target") || roles.has("source") || roles.has("means"))) roles.add("change");
   const isComplaint = all.length > 1 && tokens.slice(0, -1).some(({ key }) => key === "too" || key === "太");
   const clause: Clause = { parts: [], stance: "do", isReason: tokens[0]?.role === "reason" || isComplaint, roles };
@@ -87,7 +90,7 @@ function readClause(tokens: Token[], index: number, all: Token[][]): Clause {
   let rejecting = false;
   let negated = false;
   for (const [at, written] of tokens.entries()) {
-    const token = inContext(written, tokens[at - 1], lead, roles);
+    const token = inContext(written, tokens, at, lead, roles);
     const { role, key, sort = "word" } = token;
     if (role && (VERBS.has(role) || (role === "now" && at > 0))) inSubject = false;
     if (!hasVerb && weigh(clause.parts) >= USUAL_SUBJECT_WORDS) inSubject = false;
@@ -111,17 +114,37 @@ function readClause(tokens: Token[], index: number, all: Token[][]): Clause {
     )
       lead = role;
     if (!key) continue;
-    const { family, scope, form = key, isParticiple = false } = token;
-    clause.parts.push({ key, form, sort, family, scope, lead, isParticiple, inSubject, rejected: rejecting, clause });
+    const { family, scope, form = key, isParticiple = false, isGeneric = false } = token;
+    const word = { key, form, sort: role === "aside" ? role : sort, family, scope, isParticiple, isGeneric };
+    clause.parts.push({ ...word, lead, inSubject, rejected: rejecting, clause });
     if (key === "=without") rejecting = true;
   }
   clause.stance = stanceOf(roles, negated);
   return clause;
 }
 
-function inContext(token: Token, previous: Token | undefined, lead: Role | undefined, roles: Set<Role>): Token {
+function inContext(token: Token, tokens: Token[], at: number, lead: Role | undefined, roles: Set<Role>): Token {
+  const previous = tokens[at - 1];
+  const followsValue = previous?.sort === "name" || previous?.family !== undefined;
   if (token.role && LINKS.includes(token.role)) return { role: "link" };
-  if (token.key === "over" && lead === "link" && previous?.sort === "name") return { role: "instead" };
+  if (token.role === "agent") return { role: "means" };
+  if (token.key === "over" && lead === "link" && followsValue) return { role: "instead" };
+  // "Use Zod to validate" names a purpose, and no destination.
+  if (token.role === "target" && followsValue && tokens.find(({ role }) => role !== "filler")?.role === "link")
+    return { role: "purpose" };
+  // "Python code" says no more than "Python", nor 用 Go 实现 than 用 Go.
+  if (token.key === "code" && previous?.family === "programming language") return {};
+  if (lead && followsValue && /^(?:写|编写|实现|开发)$/.test(token.key ?? "")) return {};
+  if (token.key === "写" && tokens[at + 1]?.family) return { role: "link" };
+  // In "the time zone is UTC" the lexicon's group holds both the question and the answer.
+  if (
+    lead &&
+    token.sort === "word" &&
+    token.form &&
+    !hasHan(token.form) &&
+    tokens.slice(0, at).some(({ key, form }) => key === token.key && form !== token.form)
+  )
+    return { sort: "name", key: token.form };
   // The "not" of "retry if not found" denies the condition, not the retrying.
   if (token.role === "not" && lead === "condition") return { key: "=not" };
   return token.role === "alter" && roles.has("target") ? { role: "change" } : token;
@@ -147,7 +170,7 @@ function claimOf(clauses: Clause[]): Part[] {
   for (const clause of clauses) {
     if (clause.isReason && claim.length === 0 && clauses.length > 1) continue;
     if (clause.isReason && claim.length > 0) break;
-    claim.push(...clause.parts);
+    claim.push(...clause.parts.filter(({ sort }) => sort !== "aside"));
     const hasVerb = clause.parts.some(({ inSubject }) => !inSubject);
     if (weigh(claim) > USUAL_SUBJECT_WORDS || (hasVerb && claim.length > 0)) break;
   }
