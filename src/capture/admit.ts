@@ -11,7 +11,16 @@ import { type Candidate, queue, type Source, settled } from "../store/queue";
 import { loadSettings } from "../store/settings";
 import { newId, newPlace, redactDraft } from "../store/shelves";
 import { fingerprint } from "../text/hash";
-import { alreadySaid, isSameUtterance, judgeAgainstShelves, type Offer, relate } from "./judge";
+import {
+  alreadySaid,
+  isEarlierEdition,
+  isImportOf,
+  isSameUtterance,
+  judgeAgainstShelves,
+  type Offer,
+  predates,
+  relate,
+} from "./judge";
 import { Pool } from "./neighbours";
 import { isVague } from "./rules/extract";
 
@@ -41,7 +50,10 @@ export function admit(project: Project, offers: readonly Offer[], options: Admit
     const [plan, admissions] = withIndex(project, (index) => {
       if (!index.complete) throw new IndexNotReady();
       const plan = new Plan(index, options);
-      return [plan, offers.map((offer) => plan.consider(redactDraft({ ...offer, text: offer.text.trim() })))] as const;
+      // Each nested lock is a sign of life, which a long import needs.
+      const admissions = offers.map((offer) => withLock(project, () => plan.consider(tidy(offer))));
+      plan.relink(offers, admissions);
+      return [plan, admissions] as const;
     });
     if (!options.dryRun) plan.carryOut();
     return admissions;
@@ -51,12 +63,14 @@ export function admit(project: Project, offers: readonly Offer[], options: Admit
 /** Decides on a batch of offers before anything is written. */
 class Plan {
   readonly #project: Project;
-  readonly #pending: Candidate[];
+  readonly #pending: Map<string, Candidate>;
+  readonly #fresh: Candidate[] = [];
+  /** The ids that a waiting candidate would replace. */
+  readonly #challenged: Set<string | undefined>;
   readonly #waiting: Pool<Candidate>;
   readonly #turnedDown: Pool<Candidate>;
   readonly #forgotten: Record<string, string>;
   readonly #isKnown: (offer: Offer) => boolean;
-  readonly #ids: Set<string>;
   readonly #toSave = new Set<Candidate>();
   readonly #confirmed: Memory[] = [];
   readonly #cues: Record<string, string[]> = {};
@@ -67,45 +81,62 @@ class Plan {
   ) {
     this.#project = index.project;
     const { rejected, expired, forgotten } = settled.read(this.#project);
-    this.#pending = queue.read(this.#project).pending;
-    this.#waiting = new Pool(this.#pending);
+    const { pending } = queue.read(this.#project);
+    this.#pending = new Map(pending.map((candidate) => [candidate.id, candidate]));
+    this.#challenged = new Set(pending.map(({ target }) => target?.id));
+    this.#waiting = new Pool(pending);
     // What expired unseen may be said again, but importing it again is no news.
     this.#turnedDown = new Pool(options.source === "import" ? [...rejected, ...expired] : rejected);
     this.#forgotten = forgotten;
     this.#isKnown = alreadySaid(this.#project);
-    this.#ids = new Set(this.#pending.map(({ id }) => id));
   }
 
   consider(offer: Offer): Admission {
     const { source, global = false } = this.options;
     const { text } = offer;
-    const insists = source === "add" || Boolean(offer.requested && !offer.scripted);
-    const { repeats, target } = judgeAgainstShelves(this.index, offer, source, global);
+    const namesake = this.#pending.get(offer.id ?? "");
+    if (namesake && isImportOf(namesake, offer)) return duplicateOf(namesake);
+    const { repeats, target, overturnedBy } = judgeAgainstShelves(this.index, offer, source, global);
     if (repeats) {
       if (this.#isSaidAgain(repeats, offer)) this.#confirmed.push(repeats);
       if (offer.cues && !repeats.cues) this.#cues[fingerprint(repeats.text)] = offer.cues;
-      return { id: repeats.id, outcome: "duplicate", text: repeats.text };
+      return duplicateOf(repeats);
     }
+    const insists = source === "add" || Boolean(offer.requested && !offer.scripted && source !== "import");
     if (!text || (!insists && this.#isUnwanted(offer))) return { id: "", outcome: "dropped", text };
 
-    const near = this.#waiting.nearest(text);
-    const twin = near.find((other) => relate(other, offer, source) === "duplicate");
+    const near = this.#waiting.nearest(text).filter((other) => this.#stillStands(other, offer));
+    const edition = near.find((other) => isEarlierEdition(other, offer));
+    const twin = edition ? undefined : near.find((other) => relate(other, offer, source) === "duplicate");
     if (twin && (!insists || this.#toSave.has(twin))) {
       this.#merge(twin, offer, target);
-      return { id: twin.id, outcome: "duplicate", text: twin.text };
+      return duplicateOf(twin);
     }
-    // An import is one source's whole word, so its parts are not set against each other.
-    const rival =
-      insists || source === "import" ? undefined : near.find((other) => relate(other, offer, source) === "conflict");
-    const candidate = this.#enqueue(
-      offer,
-      target ?? (rival && { id: rival.id, text: rival.text, effect: "replace" }),
-      twin,
-    );
+    // A file is one author's whole word, so its parts are not set against each other.
+    const mayOverturn = !insists && !overturnedBy && (source !== "import" || offer.form === "remark");
+    const rival = mayOverturn ? near.find((other) => relate(other, offer, source) === "conflict") : undefined;
+    const successor = overturnedBy ?? (rival && predates(offer, rival) ? rival.id : undefined);
+    const candidate = successor
+      ? this.#enqueue({ ...offer, status: "deprecated", replaced_by: successor }, undefined)
+      : this.#enqueue(
+          offer,
+          target ?? (rival && { id: rival.id, text: rival.text, effect: "replace" }),
+          twin ?? edition,
+        );
     const saves = !candidate.target && (insists || this.#acceptsItself(offer));
     if (saves) this.#toSave.add(candidate);
     const outcome = saves ? "added" : candidate.target?.effect === "replace" ? "conflict" : "queued";
     return { id: candidate.id, outcome, text, target: candidate.target };
+  }
+
+  /** An offer whose id was taken, or that repeats a memory, goes by another id. Links to it follow. */
+  relink(offers: readonly Offer[], admissions: readonly Admission[]): void {
+    const actual = new Map(offers.map(({ id }, at) => [id, admissions[at]?.id] as const).reverse());
+    const follow = (id: string): string => actual.get(id) || id;
+    for (const candidate of this.#fresh) {
+      candidate.replaced_by &&= follow(candidate.replaced_by);
+      for (const key of ["supersedes", "related", "depends_on"] as const) candidate[key] &&= candidate[key].map(follow);
+    }
   }
 
   carryOut(): void {
@@ -115,7 +146,7 @@ class Plan {
       for (const candidate of this.#toSave)
         change.write(newPlace(candidate.global ? "global" : "personal", candidate), formatMemory(candidate));
     });
-    const pending = this.#pending.filter((candidate) => !this.#toSave.has(candidate));
+    const pending = [...this.#pending.values()].filter((candidate) => !this.#toSave.has(candidate));
     if (JSON.stringify(pending) !== JSON.stringify(queue.read(project).pending))
       queue.update(project, (data) => Object.assign(data, { pending }));
     if (Object.keys(this.#cues).length > 0) cueCache.update(project, ({ byText }) => Object.assign(byText, this.#cues));
@@ -130,7 +161,15 @@ class Plan {
     const { source } = this.options;
     if (fingerprint(offer.text) in this.#forgotten) return true;
     if (this.#turnedDown.nearest(offer.text).some((other) => relate(other, offer, source) === "duplicate")) return true;
-    return source !== "import" && source !== "distill" && (isVague(offer.text) || this.#isKnown(offer));
+    const isWritten = source === "distill" || (source === "import" && offer.form !== "remark");
+    return !isWritten && (isVague(offer.text) || this.#isKnown(offer));
+  }
+
+  /** To go back to a choice that a later candidate would replace is a change of mind, not a repeat. */
+  #stillStands(candidate: Candidate, offer: Offer): boolean {
+    if (this.#pending.get(candidate.id) !== candidate) return false;
+    const isNewWords = this.options.source === "rules" ? offer.confidence !== "low" : offer.form === "remark";
+    return !(isNewWords && this.#challenged.has(candidate.id) && candidate.source_range !== offer.source_range);
   }
 
   /** Only a person's new words count: not an echo by the assistant, an import, or the second channel's reading. */
@@ -157,9 +196,9 @@ class Plan {
 
   #enqueue(offer: Offer, target: Candidate["target"], replaces?: Candidate): Candidate {
     const { source, global } = this.options;
-    const isTaken = (id: string): boolean => this.#ids.has(id) || this.index.count(KEYS.id(id)) > 0;
-    let id = replaces?.id ?? offer.id ?? newId();
-    while (!replaces && isTaken(id)) id = newId();
+    const isTaken = (id: string): boolean => this.#pending.has(id) || this.index.count(KEYS.id(id)) > 0;
+    let id = offer.id ?? replaces?.id ?? newId();
+    while (id !== replaces?.id && isTaken(id)) id = newId();
     const candidate: Candidate = {
       date: toDay(),
       ...toFields(offer),
@@ -170,14 +209,25 @@ class Plan {
       target,
       global: global || undefined,
     };
-    if (replaces) return Object.assign(replaces, candidate);
-    this.#ids.add(id);
-    this.#pending.push(candidate);
-    this.#waiting.add(candidate);
+    if (replaces) this.#pending.delete(replaces.id);
+    this.#pending.set(id, candidate);
+    this.#fresh.push(candidate);
+    this.#challenged.add(target?.id);
+    if (offer.form !== "record" && offer.form !== "entry") this.#waiting.add(candidate);
     return candidate;
   }
 }
 
-function toFields({ requested, finished, scripted, judged, ...draft }: Offer): Offer {
+/** Removing a private part may leave blanks at the ends, which a memory file would not keep. */
+function tidy(offer: Offer): Offer {
+  const clean = redactDraft(offer);
+  return { ...clean, text: clean.text.trim() };
+}
+
+function duplicateOf({ id, text }: { id: string; text: string }): Admission {
+  return { id, outcome: "duplicate", text };
+}
+
+function toFields({ requested, finished, scripted, judged, form, ownsId, ...draft }: Offer): Offer {
   return JSON.parse(JSON.stringify(draft));
 }

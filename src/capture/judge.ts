@@ -21,6 +21,13 @@ export type Offer = Draft & {
   scripted?: boolean;
   /** A memory that the model takes it to replace, close or repeat. */
   judged?: { id: string; effect: "replace" | "close" | "repeat" };
+  /**
+   * For an import. A `remark` was made in a conversation or a commit, and a later one may overturn it. A `record` is a
+   * whole file, and an `entry` a line of a store: their author kept them apart, so they are not compared with each other.
+   */
+  form?: "remark" | "record" | "entry";
+  /** Whatever has its id came from it, however a person has reworded that since. */
+  ownsId?: boolean;
 };
 
 /** The share of terms that two wordings of one quote have in common, at the least. */
@@ -34,7 +41,10 @@ export function judgeAgainstShelves(
   offer: Offer,
   source: Source,
   global: boolean,
-): { repeats?: Memory; target?: Candidate["target"] } {
+): { repeats?: Memory; target?: Candidate["target"]; overturnedBy?: string } {
+  if (index.size === 0) return {};
+  const namesake = offer.id ? memoryById(index, offer.id) : undefined;
+  if (namesake && isImportOf(namesake, offer)) return { repeats: namesake };
   const near = nearestDocuments(index, offer.text).filter(
     ({ memory }) =>
       (!global || memory.shelf === "global") && (memory.type === "session") === (offer.type === "session"),
@@ -51,6 +61,8 @@ export function judgeAgainstShelves(
       ? judged
       : current.find(({ type, gist }) => offer.finished && type === "todo" && finishes(gist, offer.text));
   if (todo) return target(todo, "close");
+  const edition = current.find((memory) => isEarlierEdition(memory, offer));
+  if (edition) return target(edition, "replace");
   // Saying an old choice again is a change of mind. Importing it again is not.
   const repeats = (source === "import" ? near.map(({ memory }) => memory) : current).find(
     (memory) => relate(memory, offer, source) === "duplicate",
@@ -58,12 +70,24 @@ export function judgeAgainstShelves(
   if (repeats || (judged && offer.judged?.effect === "repeat")) return { repeats: repeats ?? judged };
   if ((offer.status ?? "active") !== "active") return {};
   const isSettled = ({ id }: Memory): boolean => offer.supersedes?.includes(id) ?? false;
-  return target(
-    offer.judged?.effect === "replace" && judged
-      ? judged
-      : current.find((memory) => !isSettled(memory) && relate(memory, offer, source) === "conflict"),
-    "replace",
-  );
+  if (offer.judged?.effect === "replace" && judged) return target(judged, "replace");
+  const rival = current.find((memory) => !isSettled(memory) && relate(memory, offer, source) === "conflict");
+  return rival && predates(offer, rival) ? { overturnedBy: rival.id } : target(rival, "replace");
+}
+
+/** For a stored memory or candidate that has the offer's id. */
+export function isImportOf(namesake: Draft, offer: Offer): boolean {
+  return Boolean(offer.ownsId) || namesake.text === offer.text;
+}
+
+/** The record's file was imported before, and has changed since. */
+export function isEarlierEdition(stored: Draft, offer: Offer): boolean {
+  return offer.form === "record" && stored.source_range === offer.source_range;
+}
+
+/** An old remark is history, not a reason to replace what was settled after it. */
+export function predates({ form, date }: Offer, other: { date: string }): boolean {
+  return form === "remark" && date !== undefined && date < other.date;
 }
 
 export function relate(stored: Draft, fresh: Draft, source: Source): Relation {

@@ -24,7 +24,7 @@ export function nearestDocuments(index: MemoryIndex, text: string): Document[] {
 
 /** Texts that are not on a shelf, such as candidates, searchable by likeness. */
 export class Pool<Item extends { text: string }> {
-  readonly #items: Item[] = [];
+  readonly #items: Item[];
   readonly #byFingerprint = new Map<string, Item>();
   readonly #uses = new Map<string, number>();
   readonly #engine = new MiniSearch({
@@ -33,18 +33,17 @@ export class Pool<Item extends { text: string }> {
     processTerm: (key) => key,
   });
 
-  constructor(items: Iterable<Item> = []) {
-    for (const item of items) this.add(item);
+  constructor(items: readonly Item[]) {
+    this.#items = [...items];
   }
 
   add(item: Item): void {
-    const keys = keysOf(item.text);
-    for (const key of keys) this.#uses.set(key, (this.#uses.get(key) ?? 0) + 1);
-    this.#engine.add({ id: this.#items.push(item) - 1, keys: keys.join("\n") });
-    this.#byFingerprint.set(fingerprint(item.text), item);
+    this.#items.push(item);
   }
 
   nearest(text: string): Item[] {
+    if (this.#items.length === 0) return [];
+    this.#catchUp();
     const uses = (key: string): number => this.#uses.get(key) ?? 0;
     const rarest = keysOf(text)
       .filter((key) => uses(key) > 0 && uses(key) <= MAX_TERM_USES)
@@ -53,6 +52,16 @@ export class Pool<Item extends { text: string }> {
     return [...new Set([this.#byFingerprint.get(fingerprint(text)), ...found.map(({ id }) => this.#items[id])])].filter(
       (item) => item !== undefined,
     );
+  }
+
+  /** Items are indexed only once something is sought, which a repeat never needs. */
+  #catchUp(): void {
+    for (const item of this.#items.slice(this.#engine.documentCount)) {
+      const keys = keysOf(item.text);
+      for (const key of keys) this.#uses.set(key, (this.#uses.get(key) ?? 0) + 1);
+      this.#engine.add({ id: this.#engine.documentCount, keys: keys.join("\n") });
+      this.#byFingerprint.set(fingerprint(item.text), item);
+    }
   }
 }
 

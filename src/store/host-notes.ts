@@ -7,7 +7,8 @@ import { type Project, userHome } from "./project";
 /** The host loads this much of its own memory index. */
 const BUILT_IN_LINES = 200;
 const MAX_NOTE_BYTES = 256 * 1024;
-const HOST_FILE = /\b(?:CLAUDE(?:\.local)?|AGENTS|MEMORY)\.md\b/;
+/** Any Markdown file may be one that a CLAUDE.md pulls in. */
+const LINE_OF_NOTES = /\.md\b/i;
 
 export function hostConfigFolder(): string {
   return process.env.CLAUDE_CONFIG_DIR || join(userHome(), ".claude");
@@ -18,12 +19,17 @@ export function hostProjectFolder(launchDir: string): string {
   return join(hostConfigFolder(), "projects", launchDir.replace(/[^A-Za-z0-9]/g, "-"));
 }
 
+/** Worktrees share the main checkout's. */
+export function builtInMemoryFolder({ root, git }: Project): string {
+  return join(hostProjectFolder(git ? dirname(git.commonDir) : root), "memory");
+}
+
 /** The text that Claude Code itself puts in every conversation here. It is only compared with, never stored or sent. */
-export function readHostNotes({ root, git }: Project): string {
+export function readHostNotes(project: Project): string {
   const names = ["CLAUDE.md", "CLAUDE.local.md", join(".claude", "CLAUDE.md")];
   const files = [
     join(hostConfigFolder(), "CLAUDE.md"),
-    ...ancestorsOf(root).flatMap((folder) => names.map((name) => join(folder, name))),
+    ...ancestorsOf(project.root).flatMap((folder) => names.map((name) => join(folder, name))),
   ];
   const texts = files.flatMap((file) => {
     const text = readNote(file);
@@ -32,13 +38,13 @@ export function readHostNotes({ root, git }: Project): string {
     );
     return [text, ...imported.slice(0, 20).map(readNote)];
   });
-  const builtIn = readNote(join(hostProjectFolder(git ? dirname(git.commonDir) : root), "memory", "MEMORY.md"));
+  const builtIn = readNote(join(builtInMemoryFolder(project), "MEMORY.md"));
   return [...texts, ...builtIn.split("\n", BUILT_IN_LINES)].join("\n");
 }
 
 /** A memory imported from one of the host's files is not injected while that file still says it. */
 export function isLoadedByHost(project: Project, { source_range, source_quote }: Memory): boolean {
-  if (!source_quote || !HOST_FILE.test(source_range ?? "")) return false;
+  if (!source_quote || !LINE_OF_NOTES.test(source_range ?? "")) return false;
   const squeeze = (text: string): string => text.replace(/\s+/g, "");
   return squeeze(readHostNotes(project)).includes(squeeze(source_quote));
 }
