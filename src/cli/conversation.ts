@@ -7,12 +7,15 @@ import { type Io, NO_COLORS } from "./io";
 /** The host shows no more than 10,000 characters. */
 const MAX_CHARACTERS = 9_000;
 
-/** Runs a command inside Claude Code, and returns what to show. It never throws. */
+/**
+ * Runs a command inside Claude Code, and never throws. It returns the hook's output: blocking is what keeps the command
+ * from the model, and the reason is what the user sees.
+ */
 export async function inConversation(
   project: () => Project,
   session: Session,
   run: (io: Io) => unknown,
-): Promise<string> {
+): Promise<object> {
   const output: string[] = [];
   const print = (text: string): number => output.push(text);
   try {
@@ -22,7 +25,10 @@ export async function inConversation(
     print(`carryover: ${printable(messageOf(error))}`);
   }
   const text = output.join("\n") || "Done.";
-  return text.length > MAX_CHARACTERS
-    ? `${text.slice(0, text.lastIndexOf("\n", MAX_CHARACTERS) + 1 || MAX_CHARACTERS)}(The rest is cut. The command line prints it all.)`
-    : text;
+  const reason =
+    text.length > MAX_CHARACTERS
+      ? `${text.slice(0, text.lastIndexOf("\n", MAX_CHARACTERS) + 1 || MAX_CHARACTERS)}(The rest is cut. The command line prints it all.)`
+      : text;
+  const hookSpecificOutput = { hookEventName: "UserPromptExpansion", suppressOriginalPrompt: true };
+  return { decision: "block", reason, hookSpecificOutput };
 }

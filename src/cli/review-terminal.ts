@@ -3,6 +3,7 @@ import { createInterface, emitKeypressEvents, type Key } from "node:readline";
 import type { Io } from "./io";
 import { collectAnswers, LABELS } from "./review";
 import type { Answer, Card } from "./review-cards";
+import { wrap } from "./wrap";
 
 /** One key a card. Leaving in any way, a closed window too, keeps the answers given so far. */
 export async function reviewInTerminal({ print, colors }: Io, cards: readonly Card[]): Promise<Answer[]> {
@@ -28,13 +29,14 @@ export async function reviewInTerminal({ print, colors }: Io, cards: readonly Ca
       return name;
     }
   };
+  const indented = (line: string): string => `    ${wrap(line, (stdout.columns || 80) - 5).join("\n    ")}`;
   const show = (text: string): void => print(`\n${text.replace(/^/gm, "    ")}\n`);
 
   try {
     return await collectAnswers(cards, {
-      async choose({ lines: [gist, ...details], choices }, position) {
-        print(`\n${colors.dim(position)} ${colors.bold(gist)}`);
-        for (const line of details) print(`    ${line.startsWith("From") ? colors.dim(line) : colors.yellow(line)}`);
+      async choose({ lines: [gist = "", ...details], choices }, position) {
+        print(`\n${colors.dim(position)}\n${colors.bold(indented(gist))}`);
+        for (const line of details) print((line.startsWith("From") ? colors.dim : colors.yellow)(indented(line)));
         const options = choices.map((choice): [typeof choice | "undo" | "stop", string] => [choice, LABELS[choice]]);
         return (await ask([...options, ["undo", "undo"], ["stop", "quit"]])) ?? "stop";
       },

@@ -7,13 +7,13 @@ import { runProgram } from "./program";
 /** Everything after these commands' flags is one text, in which quotes and dashes mean nothing. */
 const TAKE_TEXT = new Set(["remember", "search", "why"]);
 
-/** Runs `/carryover:NAME ARGS` as the command line of the same name, and returns what to show. */
+/** Runs `/carryover:NAME ARGS` as the command line of the same name, and returns the hook's output. */
 export function runSlashCommand(
   project: () => Project,
   session: Session,
   name: string,
   typed: string,
-): Promise<string> {
+): Promise<object> {
   return inConversation(project, session, (io) => {
     if (name === "review") waitForForm(project(), session.id);
     return runProgram([name, ...splitArguments(name, typed.trim())], io);

@@ -3,12 +3,18 @@ import type { ElicitRequestFormParams, ElicitResult } from "@modelcontextprotoco
 import { inConversation } from "../cli/conversation";
 import { collectAnswers, LABELS, type Reviewer } from "../cli/review";
 import { applyAnswers, listCards } from "../cli/review-cards";
+import { wrap } from "../cli/wrap";
 import { claimReview, FORM_PATIENCE_MS } from "../host/form-lock";
+import { isScriptedRun } from "../model/backend";
 import type { Project } from "../store/project";
-import { fitRows, MESSAGE_ROWS, wrap } from "./form-text";
 
 type Fields = ElicitRequestFormParams["requestedSchema"]["properties"];
 type Ask = (message: string, fields: Fields) => Promise<ElicitResult>;
+
+/** Claude Code shows no more of a form's message than this, and cuts a row at the terminal's edge. */
+const MESSAGE_ROWS = 4;
+/** In cells: what an 80-column terminal leaves, less one for an ellipsis. */
+const ROW_WIDTH = 73;
 
 /**
  * Serves the hook of /carryover:review, and returns that hook's output. The tool takes no verdicts and is not listed:
@@ -21,8 +27,7 @@ export async function reviewByForm(
   signal: AbortSignal,
 ): Promise<object> {
   // Print mode offers forms too, and has nobody to fill them in.
-  const isScripted = process.env.CLAUDE_CODE_ENTRYPOINT?.startsWith("sdk");
-  if (isScripted || !server.getClientCapabilities()?.elicitation) return {};
+  if (isScriptedRun() || !server.getClientCapabilities()?.elicitation) return {};
   const release = claimReview(project, sessionId);
   const deadline = Date.now() + FORM_PATIENCE_MS;
   const ask: Ask = (message, properties) =>
@@ -35,12 +40,11 @@ export async function reviewByForm(
   try {
     const answers = await collectAnswers(listCards(project), formReviewer(ask));
     if (answers.every(({ choice }) => choice === "skip")) return {};
-    const reason = await inConversation(
+    return await inConversation(
       () => project,
       { id: sessionId },
       (io) => io.print(applyAnswers(io, answers).join("\n")),
     );
-    return { decision: "block", reason };
   } finally {
     // Once the reply has gone out.
     setImmediate(() => release?.());
@@ -49,7 +53,7 @@ export async function reviewByForm(
 
 function formReviewer(ask: Ask): Reviewer {
   const page = async (text: string, last: string): Promise<boolean> => {
-    const rows = wrap(text);
+    const rows = wrap(text, ROW_WIDTH);
     const pages = Math.ceil(rows.length / MESSAGE_ROWS);
     for (let number = 1; number <= pages; number++) {
       const next = number < pages ? "show the next page" : last;
@@ -86,4 +90,17 @@ function formReviewer(ask: Ask): Reviewer {
     // A row for each line of front matter would take five pages.
     confirmShare: (file) => page(`For the team shelf: ${file.replaceAll("\n", " ¶ ")}`, "share all of this"),
   };
+}
+
+/** One message. Each line gets a row, and the earlier lines get the rows that are left. */
+function fitRows(lines: readonly string[]): string {
+  let spare = MESSAGE_ROWS - lines.length;
+  return lines
+    .map((line) => {
+      const rows = wrap(line, ROW_WIDTH);
+      const shown = rows.slice(0, 1 + spare);
+      spare -= shown.length - 1;
+      return shown.join("\n") + (shown.length < rows.length ? "…" : "");
+    })
+    .join("\n");
 }

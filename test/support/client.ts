@@ -77,6 +77,11 @@ export async function converse(stage: Stage, stub: Stub, prompts: string[], { ar
   };
 }
 
+/** The messages of a turn's last request, as one text. */
+export function sent({ requests }: Pick<Stub, "requests">): string {
+  return JSON.stringify(requests.at(-1).body.messages);
+}
+
 function start(stage: Stage, program: string, args: string[], env: object) {
   const child = spawn(program, args, { cwd: stage.project, env: { ...stage.env, ...env } });
   onTestFinished(() => void child.kill("SIGKILL"));
