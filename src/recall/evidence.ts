@@ -1,4 +1,6 @@
-import { isIdentifier } from "../text/terms";
+import { kindsOf } from "../text/concepts";
+import { hasHan } from "../text/terms";
+import { type Manner, mannerOf } from "./manner";
 import { type Match, priorWeight, type Weights } from "./match";
 import { covers } from "./paths";
 import type { Query } from "./query";
@@ -7,124 +9,157 @@ import { unpackWords, type Word } from "./words";
 /** The signs that a memory fits a query. The gate's weights are fitted to these. */
 export type Evidence = ReturnType<typeof gatherEvidence>;
 
+/** What is worked out once for a query. */
 export type Asked = {
   query: Query;
   weights: Weights;
-  storeSize: number /** Adjacent terms. */;
-  pairs: Set<string>;
+  storeSize: number;
+  manner: Manner;
   totalWeight: number;
+  /** The words that some memory has, with their positions and the terms before them. */
+  known: (Word & { at: number; before?: string })[];
+  /** The Chinese characters of its telling words. */
+  characters: string[];
 };
 
 /** What a word is worth when the prompt has only another word for it. */
 const SYNONYM_CREDIT = 0.8;
+/** Added for each further pair that a Chinese word is long. */
+const LONGER_WORD_BONUS = 0.15;
+const MAX_STRENGTH = 1.3;
+/** Matches this close together, in words, belong to one thought. */
+const WINDOW = 6;
+/** A memory's subject comes within its first words. */
+const OPENING_WORDS = 5;
+/** The size of the labelled stores. Fewer memories match by chance less often, and more of them more often. */
+const USUAL_STORE = 70;
 
 export function describeQuery(query: Query, weights: Weights, storeSize: number): Asked {
-  const terms = query.words.map(({ term }) => term);
-  const totalWeight = [...new Set(terms)].reduce((sum, term) => sum + priorWeight(term), 0);
+  const { words, borrowed } = query;
+  const terms = [...new Set(words.map(({ term }) => term))];
+  const placed = [...words, ...borrowed.map((term): Word => ({ term }))].map((word, at) => ({
+    ...word,
+    at,
+    before: words[at - 1]?.term,
+  }));
   return {
     query,
     weights,
     storeSize,
-    totalWeight,
-    pairs: new Set(terms.slice(1).map((term, at) => `${terms[at]} ${term}`)),
+    manner: mannerOf(query.prose),
+    totalWeight: sum(terms.map(priorWeight)),
+    known: placed.filter(({ term, concept = "" }) => weights.has(term) || weights.has(concept)),
+    characters: [...new Set(terms.filter((term) => hasHan(term) && priorWeight(term) > 0.5).join(""))],
   };
 }
 
-export function gatherEvidence(
-  { query, weights, storeSize, pairs, totalWeight }: Asked,
-  { document, bm25 }: Match,
-  rivalBm25: number,
-) {
-  const gist = unpackWords(document.words.gist);
-  const tags = document.words.tags.map(unpackWords);
-  const cues = document.words.cues.map(unpackWords);
-  const [inTags, inCues] = [tags.flat(), cues.flat()];
-  const all = [
-    ...gist,
-    ...inTags,
-    ...inCues,
-    ...unpackWords(document.words.paths),
-    ...unpackWords(document.words.rest),
-  ];
+export function gatherEvidence(asked: Asked, { document, bm25 }: Match, rivalBm25: number) {
+  const { query, weights, storeSize, totalWeight, characters } = asked;
+  const { gist, tags, cues, paths, rest } = document.words;
+  const [inGist, inTags, inCues] = [padded([gist]), padded(tags), padded(cues)];
+  const all = inGist + inTags + inCues + padded([paths, rest]);
+  const shared = [...weights.keys()].filter((key) => holds(all, key));
+  const sharedTerms = shared.filter((key) => !key.startsWith("~"));
+  const mass = (packed: string): number =>
+    Math.log1p(sum(sharedTerms.map((term) => (holds(packed, term) ? (weights.get(term) ?? 0) : 0))));
+  const coversOf = (phrases: readonly string[]): number[] =>
+    descending(
+      phrases
+        .filter((phrase) => shared.some((key) => phrase.includes(key)))
+        .map((phrase) => coverOf(unpackWords(phrase), weights)),
+    );
 
-  const matched = all.filter(({ term }) => weights.has(term));
-  const mass = (words: readonly Word[]): number =>
-    sum([...new Set(words.map(({ term }) => term))].map((term) => weights.get(term) ?? 0));
-  const saidDirectly = new Set(matched.map(({ concept }) => concept));
-  const synonyms = [...new Set(all.map(({ concept }) => concept))].filter((concept) => !saidDirectly.has(concept));
-  const synonymWeights = synonyms.map((concept) => weights.get(concept ?? "") ?? 0);
-  const strengths = matchedRuns(query.words, all, weights).sort((a, b) => b - a);
-  const cueCovers = cues.map((cue) => coverOf(cue, weights)).sort((a, b) => b - a);
-  const tagCovers = tags.map((tag) => coverOf(tag, weights)).sort((a, b) => b - a);
-  const phrases = new Set(
-    [gist, ...tags, ...cues]
-      .flatMap((words) => words.slice(1).map(({ term }, at) => `${words[at]?.term} ${term}`))
-      .filter((pair) => pairs.has(pair)),
+  const matched = asked.known.filter(({ term, concept = "" }) => shared.includes(term) || shared.includes(concept));
+  const runs = toRuns(matched, (key) => (shared.includes(key) ? (weights.get(key) ?? 0) : 0));
+  const strengths = descending(runs.map(({ strength }) => strength));
+  const synonyms = shared.filter(
+    (key) => key.startsWith("~") && !matched.some(({ term, concept }) => concept === key && shared.includes(term)),
   );
-  const sharesScene = document.scenes.some((scene) => query.scenes.includes(scene));
+  const bare = all.replace(/~[^ ]*/g, "");
+  const phrases = new Set(
+    matched.map(({ term, before }) => ` ${before} ${term} `).filter((pair) => bare.includes(pair)),
+  );
+  const [cueCovers, tagCovers] = [coversOf(cues), coversOf(tags)];
+  const isHan = hasHan(query.prose);
 
   return {
-    bm25: Math.log1p(bm25),
     lead: (bm25 - rivalBm25) / Math.max(bm25, rivalBm25),
-    gist: Math.log1p(mass(gist)),
-    tags: Math.log1p(mass(inTags)),
-    cues: Math.log1p(mass(inCues)),
-    synonyms: Math.log1p(sum(synonymWeights)),
+    opening: mass(padded([gist.split(" ", OPENING_WORDS).join(" ")])),
+    tags: mass(inTags),
+    cues: mass(inCues),
+    synonyms: Math.log1p(sum(synonyms.map((concept) => weights.get(concept) ?? 0))),
     strongest: strengths[0] ?? 0,
     second: strengths[1] ?? 0,
-    third: strengths[2] ?? 0,
+    matches: Math.log1p(strengths.length),
+    together: Math.log1p(
+      Math.max(
+        0,
+        ...runs.map(({ at }) => sum(runs.map((run) => (run.at >= at && run.at < at + WINDOW ? run.strength : 0)))),
+      ),
+    ),
     bestCue: cueCovers[0] ?? 0,
-    otherCues: Math.log1p(sum(cueCovers.slice(1))),
     bestTag: tagCovers[0] ?? 0,
     otherTags: Math.log1p(sum(tagCovers.slice(1))),
     phrases: Math.log1p(phrases.size),
-    identifiers: Math.min(1, mass(matched.filter(({ term }) => isIdentifier(term)))),
+    characters: characters.filter((character) => bare.includes(character)).length / (characters.length + 3),
+    tool: Number(kindsOf(sharedTerms.filter((term) => priorWeight(term) === 1)).length > 0),
     file: Number(
       query.files.some((file) =>
-        document.memory.paths?.some((pattern) => covers(pattern, file) || pattern.endsWith(`/${file}`)),
+        document.memory.paths?.some((pattern) => pattern.endsWith(`/${file}`) || covers(pattern, file)),
       ),
     ),
     share: Math.min(1, sum(strengths) / Math.max(totalWeight, 1)),
-    promptLength: Math.log1p(totalWeight),
-    memoryLength: Math.log1p(all.length),
-    storeSize: Math.log10(Math.max(storeSize, 3)),
-    sameScene: Number(sharesScene),
-    otherScene: Number(!sharesScene && document.scenes.length > 0 && query.scenes.length > 0),
+    gistShare: sharedTerms.filter((term) => holds(inGist, term)).length / (gist.split(" ").length + 2),
     replaced: Number(document.memory.status === "deprecated"),
+    promptLength: Math.log1p(totalWeight),
+    isChinese: Number(isHan),
+    otherLanguage: Number(isHan !== hasHan(gist)),
+    orders: Number(query.action === "add" || query.action === "change" || query.action === "remove"),
+    ...asked.manner,
+    smallStore: Math.max(0, Math.log10(USUAL_STORE / Math.max(storeSize, 4))),
+    largeStore: Math.max(0, Math.log10(storeSize / USUAL_STORE)),
   };
 }
 
-/** The strength of each separate thing that the prompt shares with the memory. A repeat or a synonym is not separate. */
-function matchedRuns(asked: readonly Word[], stored: readonly Word[], weights: Weights): number[] {
-  const has = new Set(stored.flatMap(({ term, concept }) => [term, concept]));
-  const runs = new Map<string, number>();
-  let previous: { term: string; run: string } | undefined;
-  for (const { term, concept } of asked) {
-    const strength = Math.max(
-      has.has(term) ? (weights.get(term) ?? 0) : 0,
-      concept && has.has(concept) ? (weights.get(concept) ?? 0) : 0,
-    );
-    if (strength === 0) {
-      previous = undefined;
-      continue;
-    }
+/** The separate things that the prompt shares with a memory. A repeat or a synonym is not separate. */
+function toRuns(matched: Asked["known"], weigh: (key: string) => number): { at: number; strength: number }[] {
+  const runs = new Map<string, { at: number; strength: number }>();
+  let name = "";
+  matched.forEach(({ term, concept, at }, position) => {
+    const previous = matched[position - 1];
     // Chinese pairs that overlap are one word.
-    const run: string = previous && term > "\u3400" && previous.term[1] === term[0] ? previous.run : (concept ?? term);
-    runs.set(run, Math.max(strength, runs.get(run) ?? 0) + (run === previous?.run ? 0.15 : 0));
-    previous = { term, run };
-  }
-  return [...runs.values()].map((strength) => Math.min(strength, 1.3));
+    const continues = previous?.at === at - 1 && hasHan(term) && previous.term[1] === term[0];
+    if (!continues) name = concept ?? term;
+    const strength =
+      Math.max(weigh(term), weigh(concept ?? ""), runs.get(name)?.strength ?? 0) + (continues ? LONGER_WORD_BONUS : 0);
+    runs.set(name, { at: runs.get(name)?.at ?? at, strength: Math.min(strength, MAX_STRENGTH) });
+  });
+  return [...runs.values()];
 }
 
 /** High when the prompt says most of a phrase, and that part is telling. */
 function coverOf(phrase: readonly Word[], weights: Weights): number {
-  const credits = phrase.map(({ term, concept = "" }) =>
-    weights.has(term) ? 1 : weights.has(concept) ? SYNONYM_CREDIT : 0,
-  );
-  if (!credits.some(Boolean)) return 0;
-  const priors = phrase.map(({ term }) => priorWeight(term));
-  const share = sum(credits.map((credit, at) => credit * (priors[at] as number))) / sum(priors);
-  return share * Math.sqrt(sum(phrase.map(({ term, concept = "" }) => weights.get(term) ?? weights.get(concept) ?? 0)));
+  let [whole, said, telling] = [0, 0, 0];
+  for (const { term, concept = "" } of phrase) {
+    const prior = priorWeight(term);
+    whole += prior;
+    said += prior * (weights.has(term) ? 1 : weights.has(concept) ? SYNONYM_CREDIT : 0);
+    telling += weights.get(term) ?? weights.get(concept) ?? 0;
+  }
+  return (said / whole) * Math.sqrt(telling);
+}
+
+/** Packed words are searched as text, which is far quicker in a cold process than unpacking them. */
+function padded(phrases: readonly string[]): string {
+  return ` ${phrases.join("  ")} `;
+}
+
+function holds(packed: string, key: string): boolean {
+  return key.startsWith("~") ? packed.includes(`${key} `) : packed.includes(` ${key} `) || packed.includes(` ${key}~`);
+}
+
+function descending(values: number[]): number[] {
+  return values.sort((a, b) => b - a);
 }
 
 function sum(values: readonly number[]): number {

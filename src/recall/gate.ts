@@ -13,6 +13,7 @@ export type GateWeights = Partial<Record<keyof Evidence | "bias", number>>;
 /** Weighs the evidence for the best keyword matches. `npm run fit` makes the weights. */
 export function judgeMatches(index: MemoryIndex, query: Query, weights: Weights, limit: number): Judged[] {
   const matches = findMatches(index, weights, limit);
+  if (matches.length === 0) return [];
   const asked = describeQuery(query, weights, index.size);
   return matches.map((match, at) => {
     const evidence = gatherEvidence(asked, match, matches[at === 0 ? 1 : 0]?.bm25 ?? 0);

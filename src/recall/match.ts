@@ -1,5 +1,5 @@
 import MiniSearch from "minisearch";
-import { isEveryday } from "../text/concepts";
+import { isEveryday, isRoutine } from "../text/concepts";
 import { hasHan } from "../text/terms";
 import type { Document } from "./document";
 import { type MemoryIndex, positionOf } from "./memory-index";
@@ -15,6 +15,7 @@ const MAX_KEYS = 40;
 /** In a small store every word looks common, so rarity is judged as if the store had this size. */
 const MIN_STORE_SIZE = 60;
 const EVERYDAY_WEIGHT = 0.45;
+const ROUTINE_WEIGHT = 0.55;
 /** Overlapping pairs count a Chinese word more than once. */
 const HAN_PAIR_WEIGHT = 0.8;
 const CONCEPT_WEIGHT = 0.8;
@@ -24,9 +25,9 @@ const MAX_COUNTED = 1_500;
 
 /** What a term is worth before its rarity is known. */
 export function priorWeight(key: string): number {
-  if (key.startsWith("~")) return CONCEPT_WEIGHT;
-  if (!hasHan(key)) return isEveryday(key) ? EVERYDAY_WEIGHT : 1;
-  return (key.length === 1 || isEveryday(key) ? EVERYDAY_WEIGHT : 1) * HAN_PAIR_WEIGHT;
+  const isHan = hasHan(key);
+  const form = key.startsWith("~") ? CONCEPT_WEIGHT : isHan ? HAN_PAIR_WEIGHT : 1;
+  return form * (key.length === 1 || isEveryday(key) ? EVERYDAY_WEIGHT : isRoutine(key) ? ROUTINE_WEIGHT : 1);
 }
 
 export function weighQuery(index: MemoryIndex, { words, borrowed }: Query): Weights {

@@ -107,7 +107,7 @@ function choose(index: MemoryIndex, query: Query, { settings, session, context, 
     found.filter(({ memory }) => !objections.get(memory)),
   );
   const ranking = {
-    action: query.action,
+    query,
     decayPerWeek: settings.timeDecayPerWeek,
     marks: eligible.length > 1 ? marks.read(project).byId : {},
   };

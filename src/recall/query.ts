@@ -6,6 +6,8 @@ export type Action = "avoid" | "howto" | "fix" | "remove" | "add" | "change";
 
 /** A prompt, rewritten for matching. */
 export type Query = {
+  /** What the person typed, less pastes. */
+  prose: string;
   /** In the order typed. */
   words: Word[];
   /** Terms taken from the conversation's recent subject. They strengthen a match and never make one. */
@@ -74,6 +76,7 @@ export function rewriteQuery(prompt: string, subject: readonly string[] = []): Q
     borrowed: isFollowUp ? subject.filter((term) => !terms.includes(term)) : [],
     files: [...new Set(text.match(FILE))].slice(0, 8),
     scenes: scenesOf(terms),
+    prose,
     action: ACTIONS.find(([, pattern]) => pattern.test(prose))?.[0],
   };
 }

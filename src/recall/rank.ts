@@ -2,12 +2,13 @@ import { daysSince } from "../memory/dates";
 import type { Memory, MemoryType } from "../memory/types";
 import { lastVerified, type Mark } from "../store/marks";
 import { levelValue } from "../store/queue";
-import type { Action } from "./query";
+import type { Query } from "./query";
 
 const MATCH_WEIGHT = 0.5;
 const FRESHNESS_WEIGHT = 0.3;
 const CONFIDENCE_WEIGHT = 0.2;
 const POLARITY_BONUS = 0.08;
+const SCENE_BONUS = 0.04;
 const FRESH_DAYS = 7;
 /** At the default decay of 0.1 a week. A todo is worth half on its thirtieth day. */
 const HALF_LIFE_DAYS: Record<MemoryType, number> = {
@@ -22,20 +23,25 @@ const HALF_LIFE_DAYS: Record<MemoryType, number> = {
 /** A gate score this far below the best one counts as half as good a match. */
 const HALF_MATCH_GAP = 2;
 
-export type Ranking = { action?: Action; decayPerWeek: number; marks: Record<string, Mark> };
+export type Ranking = { query: Pick<Query, "action" | "scenes">; decayPerWeek: number; marks: Record<string, Mark> };
 
 /** Best first. It only reorders: what passed the gate is never dropped for its age. */
-export function rerank<Hit extends { memory: Memory; score: number }>(
+export function rerank<Hit extends { memory: Memory; score: number; scenes: string[] }>(
   hits: readonly Hit[],
-  { action, decayPerWeek, marks }: Ranking,
+  { query: { action, scenes }, decayPerWeek, marks }: Ranking,
 ): Hit[] {
   const best = Math.max(...hits.map(({ score }) => score));
   const wanted = action === "avoid" ? "negative" : action === "howto" ? "positive" : undefined;
-  const rank = ({ memory, score }: Hit): number =>
+  const rank = ({ memory, score, scenes: own }: Hit): number =>
     MATCH_WEIGHT * 0.5 ** ((best - score) / HALF_MATCH_GAP) +
     FRESHNESS_WEIGHT * freshness(memory, marks[memory.id], decayPerWeek) +
     CONFIDENCE_WEIGHT * confidence(memory, marks[memory.id]) +
-    ((memory.polarity ?? "positive") === wanted ? POLARITY_BONUS : 0);
+    ((memory.polarity ?? "positive") === wanted ? POLARITY_BONUS : 0) +
+    (own.some((scene) => scenes.includes(scene))
+      ? SCENE_BONUS
+      : own.length > 0 && scenes.length > 0
+        ? -SCENE_BONUS
+        : 0);
   return hits
     .map((hit) => ({ hit, rank: rank(hit) }))
     .sort((a, b) => b.rank - a.rank)

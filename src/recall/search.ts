@@ -18,6 +18,7 @@ import { unpackWords } from "./words";
 export type Hit = {
   memory: Memory;
   score: number;
+  scenes: string[];
   evidence?: Evidence;
   /** The memory that it replaced, when the query names that old choice. */
   was?: Memory;
@@ -41,20 +42,22 @@ export function findHits(
   for (const { document, score, evidence } of judgeMatches(index, query, weights, limit)) {
     const current = currentVersion(index, document);
     if (!current || evidence.strongest === 0) continue;
-    const { memory } = current;
+    const { memory, scenes } = current;
     const was = current !== document && namesOldChoice(weights, document, current) ? document.memory : undefined;
     const earlier = hits.get(memory.path);
     hits.set(memory.path, {
-      ...(earlier && earlier.score >= score ? earlier : { memory, score, evidence }),
+      ...(earlier && earlier.score >= score ? earlier : { memory, score, scenes, evidence }),
       was: earlier?.was ?? was,
     });
   }
   for (const { id, score } of neighbours) {
-    for (const { memory } of index.find(KEYS.id(id)).filter((document) => isCurrent(index, document))) {
+    for (const { memory, scenes } of index.find(KEYS.id(id)).filter((document) => isCurrent(index, document))) {
       const byKeyword = hits.get(memory.path);
       hits.set(
         memory.path,
-        byKeyword ? { ...byKeyword, score: Math.max(byKeyword.score, score) + AGREEMENT_BONUS } : { memory, score },
+        byKeyword
+          ? { ...byKeyword, score: Math.max(byKeyword.score, score) + AGREEMENT_BONUS }
+          : { memory, score, scenes },
       );
     }
   }
@@ -69,7 +72,7 @@ export function searchMemories(
 ): Hit[] {
   const query = rewriteQuery(text);
   const ranking = {
-    action: query.action,
+    query,
     decayPerWeek: loadSettings(project).settings.timeDecayPerWeek,
     marks: marks.read(project).byId,
   };
@@ -96,7 +99,9 @@ function findLiterally(index: MemoryIndex, text: string): Hit[] {
         .filter(({ memory }) => memory.text.includes(text))
         .slice(0, MAX_RESULTS)
     : index.find(KEYS.id(text));
-  return documents.filter((document) => isCurrent(index, document)).map(({ memory }) => ({ memory, score: 0 }));
+  return documents
+    .filter((document) => isCurrent(index, document))
+    .map(({ memory, scenes }) => ({ memory, score: 0, scenes }));
 }
 
 /** By a telling term that the new memory lacks, or by a tool, which the new one may name only to reject it. */

@@ -1,4 +1,4 @@
-import { CONCEPTS, EVERYDAY, KINDS, SCENES } from "./vocabulary";
+import { CONCEPTS, EVERYDAY, KINDS, ROUTINE, SCENES } from "./vocabulary";
 
 /** A five-character Chinese word is four terms. */
 const MAX_MEMBER_TERMS = 4;
@@ -27,6 +27,10 @@ export function scenesOf(terms: readonly string[]): string[] {
 
 export function isEveryday(term: string): boolean {
   return EVERYDAY.includes(` ${term} `);
+}
+
+export function isRoutine(termOrConcept: string): boolean {
+  return ROUTINE.includes(` ${termOrConcept} `);
 }
 
 function entriesIn(table: Record<string, string>, terms: readonly string[]): string[] {

@@ -30,5 +30,8 @@ export const KINDS = tabulate(Object.entries(kinds));
 export const SCENES = tabulate(Object.entries(scenes));
 /** Terms that say little about a subject, each between spaces. */
 export const EVERYDAY = ` ${[...new Set(toTerms(`${everydayWords.en} ${everydayWords.zh}`))].join(" ")} `;
+const routineTerms = toTerms(everydayWords.routine);
+/** The terms and concepts of the daily round of commits, tests and logs, which come up whatever the work is. */
+export const ROUTINE = ` ${[...new Set([...routineTerms, ...routineTerms.flatMap((term) => CONCEPTS[term] ?? [])])].join(" ")} `;
 /** An index built with other lists is rebuilt. */
 export const VOCABULARY_ID = digest(JSON.stringify([CONCEPTS, SCENES]));

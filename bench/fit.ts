@@ -1,0 +1,97 @@
+// Fits the gate's weights to bench/data/recall, and reports each project's score under weights fitted without it.
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Evidence } from "../src/recall/evidence";
+import { type GateWeights, scoreEvidence } from "../src/recall/gate";
+import { MAX_GAP } from "../src/recall/prompt";
+import { DEFAULTS } from "../src/store/settings";
+import { fitLogistic } from "./fit/logistic";
+import { runTrials, type Size, type Trial } from "./fit/trials";
+import { RECALL_SETS } from "./generate";
+
+const PENALTY = 2;
+const PADDING = Number(process.argv[2] ?? 5_000);
+const SIZE_WEIGHTS: Record<Size, number> = { whole: 1, tiny: 0.25, padded: 0.3 };
+/** Prompts from elsewhere outnumber a project's own, and their labels are assumed. */
+const IDLE_WEIGHT = 0.4;
+/** The share of prompts needing nothing that must get nothing. A third of them are written as near misses. */
+const QUIET: Record<Size, number> = { whole: 0.92, tiny: 0.975, padded: 0.9 };
+const GATE = DEFAULTS.minScoreThreshold;
+
+type Scored = Trial & { scores: Map<string, number> };
+
+function fit(trials: readonly Trial[]): GateWeights {
+  const signs = Object.keys(trials.flatMap(({ matches }) => matches)[0]?.evidence ?? {}) as (keyof Evidence)[];
+  const examples = trials.flatMap(({ matches, relevant, size, idle }) =>
+    matches.map(({ id, evidence }) => ({
+      inputs: signs.map((sign) => evidence[sign]),
+      label: relevant.includes(id),
+      weight: SIZE_WEIGHTS[size] * (idle ? IDLE_WEIGHT : 1),
+    })),
+  );
+  const fitted = fitLogistic(examples, PENALTY);
+  const weights: GateWeights = Object.fromEntries([...signs, "bias"].map((sign, at) => [sign, fitted[at]]));
+  return calibrate(trials, { ...weights, smallStore: 0, largeStore: 0 });
+}
+
+/** Sets the bias, and the weights of a store's size, so that each size of store is as quiet as it should be. */
+function calibrate(trials: readonly Trial[], weights: GateWeights): GateWeights {
+  const ofSize = (size: Size): Trial[] =>
+    trials.filter((trial) => trial.size === size && !trial.idle && trial.relevant.length === 0);
+  const threshold = (size: Size): number => {
+    const loudest = ofSize(size).map((trial) => Math.max(-99, ...score(trial, weights).scores.values()));
+    return loudest.sort((a, b) => a - b)[Math.floor(loudest.length * QUIET[size])] ?? 0;
+  };
+  const slope = (size: Size, sign: "smallStore" | "largeStore"): number =>
+    (threshold("whole") - threshold(size)) / (ofSize(size).flatMap(({ matches }) => matches)[0]?.evidence[sign] ?? 1);
+  return {
+    ...weights,
+    bias: (weights.bias ?? 0) + GATE - threshold("whole"),
+    smallStore: slope("tiny", "smallStore"),
+    largeStore: slope("padded", "largeStore"),
+  };
+}
+
+function score(trial: Trial, weights: GateWeights): Scored {
+  const ranked = trial.matches.map(({ id, evidence }): [string, number] => [id, scoreEvidence(evidence, weights)]);
+  return { ...trial, scores: new Map(ranked.sort((a, b) => a[1] - b[1])) };
+}
+
+function summarise(trials: readonly Scored[]): string {
+  const outcomes = trials.map(({ scores, relevant, idle }) => {
+    const floor = Math.max(GATE, Math.max(...scores.values()) - MAX_GAP);
+    const injected = [...scores]
+      .filter(([, value]) => value >= floor)
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, DEFAULTS.maxRetrievedMemories);
+    return { idle, needs: relevant.length > 0, right: injected.map(([id]) => relevant.includes(id)) };
+  });
+  const share = (values: boolean[]): string => (values.filter(Boolean).length / values.length).toFixed(3);
+  const own = outcomes.filter(({ idle }) => !idle);
+  const quiet = (some: typeof outcomes): string =>
+    share(some.filter(({ needs }) => !needs).map(({ right }) => right.length === 0));
+  const hit = share(own.filter(({ needs }) => needs).map(({ right }) => right.includes(true)));
+  return `hit ${hit}  precision ${share(own.flatMap(({ right }) => right))}  quiet ${quiet(own)}  quiet on other prompts ${quiet(outcomes.filter(({ idle }) => idle))}`;
+}
+
+const projects = readdirSync(RECALL_SETS);
+const entries = [true, false].map((cues) => {
+  const trials = projects.flatMap((project) => runTrials(join(RECALL_SETS, project), cues, PADDING));
+  const validated = projects.flatMap((project) => {
+    const weights = fit(trials.filter((trial) => trial.project !== project));
+    return trials.filter((trial) => trial.project === project).map((trial) => score(trial, weights));
+  });
+  console.log(cues ? "With cues" : "Without cues");
+  for (const project of projects)
+    console.log(
+      `  ${project.padEnd(16)}${summarise(validated.filter((trial) => trial.project === project && trial.size === "whole"))}`,
+    );
+  for (const size of Object.keys(SIZE_WEIGHTS))
+    console.log(`  ${`all, ${size}`.padEnd(16)}${summarise(validated.filter((trial) => trial.size === size))}`);
+  const rounded = Object.entries(fit(trials)).map(([sign, weight]) => [sign, Number(weight.toFixed(2))]);
+  return [cues ? "withCues" : "withoutCues", Object.fromEntries(rounded)];
+});
+writeFileSync(
+  join(__dirname, "../src/recall/gate-weights.json"),
+  `${JSON.stringify(Object.fromEntries(entries), null, 2)}\n`,
+);
