@@ -20,6 +20,7 @@ const NOT_THE_PROJECTS_OWN =
   /^(?:vendor|third[_-]party|dist|build|target|venv|tests?|testdata|fixtures|examples|worktrees)$/;
 const RECORD_PATH =
   /(?:^|[\\/_-])(?:adrs?|decisions?|decision-(?:records|log))[\\/]|决策|(?:^|[\\/])(?:adr[-_]?\d|\d{3,}-)[^\\/]*$/i;
+const STORE_PATH = /^[\\/](?:(?:\.claude[\\/])?memory[\\/])?memory\.jsonl$/;
 const HOST_RECORD = /^(?:summary|system|attachment|progress|queue-operation|file-history-snapshot)$/;
 const MAX_DEPTH = 8;
 const SNIFFED_LINES = 20;
@@ -72,7 +73,7 @@ function addCheckout(sources: Sources, root: string, hasHistory: boolean): void 
   for (const file of walk(root, sources, enters)) {
     const isRecord = MARKDOWN.test(file) && RECORD_PATH.test(file.slice(root.length)) && !NOTES.test(basename(file));
     if (isRecord) sources.pages.push(file);
-    else if (/^memor(?:y|ies)\.jsonl$/i.test(basename(file))) sources.stores.push(file);
+    else if (STORE_PATH.test(file.slice(root.length))) sources.stores.push(file);
   }
 }
 

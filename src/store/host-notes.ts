@@ -27,10 +27,11 @@ export function builtInMemoryFolder({ root, git }: Project): string {
 /** The text that Claude Code itself puts in every conversation here. It is only compared with, never stored or sent. */
 export function readHostNotes(project: Project): string {
   const names = ["CLAUDE.md", "CLAUDE.local.md", join(".claude", "CLAUDE.md")];
-  const files = [
-    join(hostConfigFolder(), "CLAUDE.md"),
-    ...ancestorsOf(project.root).flatMap((folder) => names.map((name) => join(folder, name))),
-  ];
+  const folders = ancestorsOf(project.root);
+  const own = folders.flatMap((folder) => names.map((name) => join(folder, name))).filter((file) => existsSync(file));
+  // The host falls back on AGENTS.md only where there is no CLAUDE.md.
+  const hasOwn = own.some((file) => file.startsWith(project.root));
+  const files = [join(hostConfigFolder(), "CLAUDE.md"), ...own, ...(hasOwn ? [] : [join(project.root, "AGENTS.md")])];
   const texts = files.flatMap((file) => {
     const text = readNote(file);
     const imported = [...text.matchAll(/(?<!\S)@([\w./-]{1,200}\.md)\b/g)].map(([, path]) =>
@@ -46,7 +47,8 @@ export function readHostNotes(project: Project): string {
 export function isLoadedByHost(project: Project, { source_range, source_quote }: Memory): boolean {
   if (!source_quote || !LINE_OF_NOTES.test(source_range ?? "")) return false;
   const squeeze = (text: string): string => text.replace(/\s+/g, "");
-  return squeeze(readHostNotes(project)).includes(squeeze(source_quote));
+  const notes = squeeze(readHostNotes(project));
+  return source_quote.split("[redacted]").every((part) => notes.includes(squeeze(part)));
 }
 
 function readNote(path: string): string {
