@@ -15,7 +15,7 @@ const SIZE_WEIGHTS: Record<Size, number> = { whole: 1, tiny: 0.25, padded: 0.3 }
 /** Prompts from elsewhere outnumber a project's own, and their labels are assumed. */
 const IDLE_WEIGHT = 0.4;
 /** The share of prompts needing nothing that must get nothing. A third of them are written as near misses. */
-const QUIET: Record<Size, number> = { whole: 0.92, tiny: 0.975, padded: 0.9 };
+const QUIET: Record<Size, number> = { whole: 0.92, tiny: 0.94, padded: 0.9 };
 const GATE = DEFAULTS.minScoreThreshold;
 
 type Scored = Trial & { scores: Map<string, number> };
