@@ -11,7 +11,7 @@ import { retireMemories, verifyMemories } from "../upkeep/doubts";
 import { readCheckup } from "./checkup";
 import { editShown, readDetail } from "./detail";
 import { answerCandidate, previewShare, readInbox } from "./inbox";
-import { createLister } from "./listing";
+import { createReader, listPage } from "./listing";
 import { readRecalls } from "./recalls";
 
 export type Overview = { name: string; waiting: number };
@@ -25,6 +25,7 @@ const Text = v.pipe(
   v.maxLength(MAX_TEXT_CHARACTERS, `a memory may be at most ${MAX_TEXT_CHARACTERS} characters long`),
   v.excludes("\0", "a memory must be plain text"),
 );
+const Cached = v.optional(v.literal("1"));
 const Named = v.object({ id: Id });
 const Worded = v.strictObject({ id: Id, text: v.optional(Text) });
 const Answer = v.strictObject({
@@ -51,8 +52,9 @@ const Filter = v.object({
   shelf: v.optional(v.picklist(SHELVES)),
   status: v.optional(v.picklist(STATUSES)),
   offset: v.optional(v.pipe(v.string(), v.digits(), v.transform(Number)), "0"),
-  cached: v.optional(v.literal("1")),
+  cached: Cached,
 });
+const Opened = v.object({ id: Id, cached: Cached });
 const Nothing = v.object({});
 
 export function apiRoutes(project: Project): Hono {
@@ -68,12 +70,13 @@ export function apiRoutes(project: Project): Hono {
     );
   };
   const { undoable, undo } = trackChanges(project);
+  const readAll = createReader(project);
   const overview = (): Overview => ({ name: basename(project.root), waiting: queue.read(project).pending.length });
 
   route("get", "overview", Nothing, overview);
   route("get", "inbox", Nothing, () => readInbox(project));
-  route("get", "memories", Filter, createLister(project));
-  route("get", "memory", Named, ({ id }) => readDetail(project, id));
+  route("get", "memories", Filter, (filter) => listPage(project, readAll(filter), filter));
+  route("get", "memory", Opened, (opened) => readDetail(project, readAll(opened), opened.id));
   route("get", "health", Nothing, () => readCheckup(project));
   route("get", "recalls", Nothing, () => readRecalls(project));
   route("post", "preview", Worded, (worded) => previewShare(project, worded));

@@ -3,36 +3,36 @@ import { listMemories } from "../recall/catalog";
 import { MAX_RESULTS, searchMemories } from "../recall/search";
 import type { Project } from "../store/project";
 
-export type Filter = {
+type Filter = {
   query: string;
   type?: MemoryType;
   shelf?: Shelf;
   status?: Status;
   /** Any place on the page that is wanted. */
   offset: number;
-  /** Narrow or page through the last reading, instead of checking every file again. */
-  cached?: "1";
 };
 export type Row = Pick<Memory, "id" | "type" | "date" | "status" | "shelf" | "tags" | "pinned" | "gist">;
 export type Listing = { rows: Row[]; total: number; offset: number };
 
 const PAGE_ROWS = 50;
+const FACETS = ["type", "shelf", "status"] as const;
 
-/** Lists a page of memories: newest first, or for a query best first. */
-export function createLister(project: Project): (filter: Filter) => Listing {
+/** Reads every memory, newest first. Paging, narrowing and opening one use the `cached` reading, which is far quicker. */
+export function createReader(project: Project): (options: { cached?: string }) => Memory[] {
   let all: Memory[] | undefined;
-  return ({ query, type, shelf, status, offset, cached }) => {
+  return ({ cached }) => {
     if (!all || !cached) all = listMemories(project).sort((a, b) => compare(b.date, a.date) || compare(a.id, b.id));
-    const wanted = (query ? matching(project, all, query) : all).filter(
-      (memory) =>
-        memory.type === (type ?? memory.type) &&
-        memory.shelf === (shelf ?? memory.shelf) &&
-        memory.status === (status ?? memory.status),
-    );
-    const within = Math.max(0, Math.min(offset, wanted.length - 1));
-    const first = within - (within % PAGE_ROWS);
-    return { rows: wanted.slice(first, first + PAGE_ROWS).map(toRow), total: wanted.length, offset: first };
+    return all;
   };
+}
+
+export function listPage(project: Project, all: readonly Memory[], filter: Filter): Listing {
+  const wanted = (filter.query ? matching(project, all, filter.query) : all).filter((memory) =>
+    FACETS.every((facet) => !filter[facet] || memory[facet] === filter[facet]),
+  );
+  const within = Math.max(0, Math.min(filter.offset, wanted.length - 1));
+  const offset = within - (within % PAGE_ROWS);
+  return { rows: wanted.slice(offset, offset + PAGE_ROWS).map(toRow), total: wanted.length, offset };
 }
 
 export function toRow({ id, type, date, status, shelf, tags, pinned, gist }: Memory): Row {
