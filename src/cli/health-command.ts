@@ -26,7 +26,7 @@ export function addHealthCommand(program: Command, io: Io): void {
 }
 
 function shareLines(io: Io, health: Health): string[] {
-  const { total, reasons, unused } = health;
+  const { total, reasons, unused, uncompared } = health;
   if (total === 0) return ["No active memories."];
   const [verify, retire] = [commandName(io, "verify ID"), commandName(io, "retire ID")];
   const groups: [name: string, ids: string[], next: string][] = [
@@ -56,6 +56,7 @@ function shareLines(io: Io, health: Health): string[] {
   return [
     plural(total, "active memory", "active memories"),
     ...groups.flatMap(([, ids], at) => [heads[at] ?? "", ...details(ids, ids !== health.stale && ids !== unused)]),
+    ...(uncompared > 0 ? [`${uncompared} new ones are not yet checked for conflicts: carryover flush`] : []),
     ...(unused.length > total * UNUSED_SHARE ? [advice] : []),
   ];
 }

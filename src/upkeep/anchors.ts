@@ -1,6 +1,6 @@
 import { pathsIn } from "../capture/rules/subjects";
 import type { Memory } from "../memory/types";
-import { isEveryday } from "../text/concepts";
+import { isEveryday, kindsOf, toConcepts } from "../text/concepts";
 import { toTerms } from "../text/terms";
 
 /** Something in the code that a memory names. Whether the code ever had it is for the tree and its history to say. */
@@ -9,9 +9,11 @@ export type Anchor = `${"file" | "symbol" | "package"}:${string}`;
 const SYMBOL = /(?<![\w$/-])[A-Za-z_$][\w$]{2,80}(?![\w$/-])/g;
 const COMPOUND = /[a-z\d][A-Z]|[A-Za-z\d]_[A-Za-z]/;
 const PACKAGE_WORD = /@?[A-Za-z](?:[\w./-]{0,120}\w)?/g;
-const NAMED_BEFORE = /(?:`|[\u4e00-\u9fff] ?|\b(?:us(?:e|es|ed|ing)|with|via|through|on) )$/i;
+const NAMED_BEFORE = /(?:[\u4e00-\u9fff] ?|\b(?:us(?:e|es|ed|ing)|with|via|through|on) )$/i;
 const NAMED_AFTER = /^ (?:package|library|crate|gem|module)\b/;
+const ENDS_PHRASE = /^(?! [a-z])|^ (?:for|to|in|and|as|on|at|because|since|when|everywhere)\b/;
 
+const NEXT_CLAUSE = /，|\b(?:but|because|since|so|now that)\b/;
 const SENTENCE_END = /[.;:!?](?=\s|$)|[。；：！？—]/;
 const RULES_OUT =
   /\b(?:not|no|never|nor|avoid\w*|without|instead of|rather than|over|drop(?:ped|ping)?|remov(?:e|ed|ing)|delet(?:e|ed|ing)|ditch\w*|reject\w*|bann?(?:ed)?|stop(?:ped)?|rid of|retired?|deprecated?|uninstall\w*|replac(?:e|es|ed|ing)(?! (?:by|with))|(?:mov|migrat|switch|renam)\w*(?: \w+){0,3} (?:from|off)|renamed(?! to)|used to|formerly|previously|old|legacy)\b|n['’]t\b|不[要再用准许得能]|别用|禁[止用]|避免|[弃废][用弃]|放弃|[移删]除|[去删]掉|而[不非]|替[换代]|取代|以前|原来|从/gi;
@@ -73,22 +75,24 @@ function fileAnchor(pattern: string): Anchor[] {
   return path && !/^[/~!]|^\w:|(?:^|\/)\.\.?(?:\/|$)/.test(path) ? [`file:${path}`] : [];
 }
 
-/** Packages are called "request", "debug" and "moment", which are also just words. */
+/** Packages are called "request", "debug" and "uuid", which are also just words. */
 function isMeantAsName(sentence: string, word: string, at: number): boolean {
-  const [term, ...others] = toTerms(word);
-  if (others.length > 0 || (term && !isEveryday(term))) return true;
-  const before = sentence.slice(0, at);
+  const [before, after] = [sentence.slice(0, at), sentence.slice(at + word.length)];
+  if (before.endsWith("`") || NAMED_AFTER.test(after) || /[^A-Za-z]/.test(word)) return true;
+  const terms = toTerms(word);
+  const isOrdinary = terms.every(isEveryday) || (toConcepts(terms).length > 0 && kindsOf(terms).length === 0);
+  if (word === word.toUpperCase()) return false;
   return (
-    NAMED_BEFORE.test(before) ||
-    NAMED_AFTER.test(sentence.slice(at + word.length)) ||
-    (/^[A-Z]/.test(word) && /\w/.test(before))
+    !isOrdinary || (NAMED_BEFORE.test(before) && ENDS_PHRASE.test(after)) || (/^[A-Z]/.test(word) && /\w/.test(before))
   );
 }
 
 function isAvoided(sentence: string, at: number): boolean {
-  if (RULED_OUT.test(sentence.slice(at))) return true;
-  const marker = [...sentence.slice(0, at).matchAll(RULES_OUT)].at(-1);
-  if (!marker) return false;
+  // "Prisma, lodash and Redis were dropped" is about all three, and 用 dayjs，不再用 moment only about the last.
+  if (RULED_OUT.test(sentence.slice(at).split(NEXT_CLAUSE, 1)[0] ?? "")) return true;
+  const markers = [...sentence.slice(0, at).matchAll(RULES_OUT)];
+  const marker = markers.at(-1);
+  if (!marker || (marker[0] === "without" && markers.length > 1)) return false;
   const between = sentence.slice(marker.index + marker[0].length, at);
   return !TURNS_BACK.test(between) && !(REPLACES.test(marker[0]) && REPLACEMENT.test(between));
 }

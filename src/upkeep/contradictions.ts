@@ -21,26 +21,29 @@ const MAX_KEY_USES = 40;
 const MIN_LIKENESS = 0.4;
 const KIND = "^";
 
-/** Finds stored memories that contradict each other, as two teammates' may after a merge. Only new ones are compared. */
-export function recordContradictions(project: Project, documents: readonly Document[]): void {
-  const entries = documents.filter(({ memory }) => statesFact(memory)).map(toEntry);
-  const byVersion = new Map(entries.map((entry) => [entry.version, entry]));
+/**
+ * Finds stored memories that contradict each other, as two teammates' may after a merge. Only new ones are compared:
+ * up to `limit` of them, the most suspect first. Returns how many are left for the next time.
+ */
+export function recordContradictions(project: Project, documents: readonly Document[], limit: number): number {
+  const byVersion = new Map(documents.filter(statesFact).map((document) => [versionOf(document.memory), document]));
   const path = join(cacheFolder(project), "compared.json");
   const [earlier = { versions: [], pairs: [] }] = readRecords<Compared>(path);
-  const known = new Set(earlier.versions);
+  const done = new Set(earlier.versions.filter((version) => byVersion.has(version)));
   const pairs = earlier.pairs.filter((pair) => pair.every((version) => byVersion.has(version)));
 
-  const byKey = new Map<string, Entry[]>();
-  for (const entry of entries) for (const key of entry.keys) addTo(byKey, key, entry);
-  const met = new Set<string>();
-  for (const entry of entries.filter(({ version }) => !known.has(version))) {
-    for (const other of nearest(entry, byKey)) {
+  const suspects = done.size < byVersion.size ? findSuspects(byVersion, done) : [];
+  const met = new Set(pairs.map(String));
+  for (const [rank, { entry, others }] of suspects.entries()) {
+    if (rank >= limit && others.length > 0) continue;
+    done.add(entry.version);
+    for (const { other } of others) {
       const pair = [entry.version, other.version].sort() as [string, string];
-      if (!met.has(pair.join()) && disagree(entry.memory, other.memory)) pairs.push(pair);
-      met.add(pair.join());
+      if (!met.has(String(pair)) && disagree(entry.memory, other.memory)) pairs.push(pair);
+      met.add(String(pair));
     }
   }
-  writeAtomic(path, JSON.stringify({ versions: [...byVersion.keys()], pairs }), { flush: false });
+  writeAtomic(path, JSON.stringify({ versions: [...done], pairs }), { flush: false });
   const found = pairs.flatMap((pair): Tension[] => {
     const [id = "", other = ""] = pair.map((version) => byVersion.get(version)?.memory.id);
     return [
@@ -49,24 +52,33 @@ export function recordContradictions(project: Project, documents: readonly Docum
     ];
   });
   recordTensions(project, "conflict", found);
+  return byVersion.size - done.size;
 }
 
 /** A project may differ from the global shelf, and then simply wins. */
-function statesFact({ type, shelf }: Memory): boolean {
+function statesFact({ memory: { type, shelf } }: Document): boolean {
   return shelf !== "global" && type !== "session" && type !== "todo";
 }
 
-function toEntry({ memory, words }: Document): Entry {
-  const gist = unpackWords(words.gist);
-  const kinds = kindsOf(gist.map(({ term }) => term)).map((kind) => KIND + kind);
-  return {
-    memory,
-    version: digest(JSON.stringify([memory.id, memory.gist, memory.paths, linksOf(memory)])),
-    keys: [...new Set([...gist.map(({ term, concept }) => concept ?? term), ...kinds])],
-  };
+function versionOf({ id, gist, type, related, depends_on }: Memory): string {
+  return digest([id, gist, type, related, depends_on].join("\n"));
 }
 
-function nearest(entry: Entry, byKey: ReadonlyMap<string, Entry[]>): Entry[] {
+function findSuspects(byVersion: ReadonlyMap<string, Document>, done: ReadonlySet<string>) {
+  const entries = [...byVersion].map(([version, { memory, words }]): Entry => {
+    const gist = unpackWords(words.gist);
+    const kinds = kindsOf(gist.map(({ term }) => term)).map((kind) => KIND + kind);
+    return { memory, version, keys: [...new Set([...gist.map(({ term, concept }) => concept ?? term), ...kinds])] };
+  });
+  const byKey = new Map<string, Entry[]>();
+  for (const entry of entries) for (const key of entry.keys) addTo(byKey, key, entry);
+  return entries
+    .filter(({ version }) => !done.has(version))
+    .map((entry) => ({ entry, others: nearest(entry, byKey) }))
+    .sort((a, b) => (b.others[0]?.likeness ?? 0) - (a.others[0]?.likeness ?? 0));
+}
+
+function nearest(entry: Entry, byKey: ReadonlyMap<string, Entry[]>): { other: Entry; likeness: number }[] {
   const shared = new Map<Entry, number>();
   const rivals = new Set<Entry>();
   for (const key of entry.keys) {
@@ -87,8 +99,7 @@ function nearest(entry: Entry, byKey: ReadonlyMap<string, Entry[]>): Entry[] {
     })
     .filter(({ likeness }) => likeness >= MIN_LIKENESS)
     .sort((a, b) => b.likeness - a.likeness)
-    .slice(0, NEAREST)
-    .map(({ other }) => other);
+    .slice(0, NEAREST);
 }
 
 function disagree(one: Memory, other: Memory): boolean {

@@ -16,32 +16,38 @@ import { dropDrifts } from "./doubts";
 export function editStored(project: Project, reference: string, changes: Partial<Content>): Memory {
   const clean = redactDraft({ type: "decision", text: "", ...changes });
   const given = Object.fromEntries(Object.keys(changes).map((key) => [key, clean[key as keyof Content]]));
-  const revived = changes.status === "active" ? { replaced_by: undefined } : {};
-  return rewriteStored(project, reference, (source) => editMemory(source, { ...revived, ...given }));
+  return rewriteStored(project, reference, (source) => editMemory(source, given), changes.status === "active");
 }
 
 /** Replaces a memory's file as one change that `undo` takes back. Throws, changing nothing, if it would be unreadable. */
-export function rewriteStored(project: Project, reference: string, rewrite: (source: string) => string): Memory {
+export function rewriteStored(
+  project: Project,
+  reference: string,
+  rewrite: (source: string) => string,
+  activates = false,
+): Memory {
   return withLock(project, () => {
     const memory = withIndex(project, (index) => findMemory(index, reference));
     const source = readText(memory.path);
     const edited = rewrite(source);
-    if (edited === source && memory.status === (parseMemory(source).status ?? "active")) return memory;
-    const content = check(edited);
-    if (content.id && content.id !== memory.id) throw new Error(`the id must stay ${memory.id}: links lead to it`);
-    const isRevived = content.status === "active" && parseMemory(source).status === "deprecated";
-    const successor = withIndex(project, (index) => memoryById(index, memory.replaced_by ?? ""));
+    const [before, after] = [parseMemory(source), check(edited)];
+    if (after.id && after.id !== memory.id) throw new Error(`the id must stay ${memory.id}: links lead to it`);
+    // A memory that its replacement only hides is active in its file all along.
+    const revives =
+      memory.status === "deprecated" && (activates || (after.status === "active" && before.status === "deprecated"));
+    if (edited === source && !revives) return memory;
+    const successor = revives ? withIndex(project, (index) => memoryById(index, memory.replaced_by ?? "")) : undefined;
+    const mended = {
+      // Otherwise the id would fall back to the file's name, and the date to that of this write.
+      ...(before.id && !after.id && { id: memory.id }),
+      ...(!after.date && { date: memory.date }),
+      ...(revives && { replaced_by: undefined }),
+    };
 
     const place = placeOf(project, memory);
     makeChange(project, `editing ${memory.id}`, (change) => {
-      // Without these, the id would fall back to the file's name and the date to that of this write.
-      const kept = {
-        ...(!content.id && parseMemory(source).id && { id: memory.id }),
-        ...(!content.date && { date: memory.date }),
-      };
-      change.write(place, withoutSecrets(Object.keys(kept).length > 0 ? editMemory(edited, kept) : edited));
-      // Its replacement would go on hiding it.
-      if (isRevived && successor?.supersedes?.includes(memory.id))
+      change.write(place, withoutSecrets(editMemory(edited, mended)));
+      if (successor?.supersedes?.includes(memory.id))
         change.edit(successor, { supersedes: successor.supersedes.filter((id) => id !== memory.id) });
     });
     const now = readMemory(project, place).memory;

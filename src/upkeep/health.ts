@@ -1,13 +1,11 @@
 import type { Memory } from "../memory/types";
-import { memoriesIn } from "../recall/catalog";
-import { FULL_SWEEP, withIndex } from "../recall/memory-index";
 import { readFacts } from "../store/facts";
 import { isStale, marks, usage } from "../store/marks";
 import type { Project } from "../store/project";
 import { loadSettings } from "../store/settings";
 import { type Doubt, listDoubts } from "./doubts";
 import { type BrokenLink, findBrokenLinks } from "./links";
-import { recordDoubts } from "./rounds";
+import { checkMemories } from "./rounds";
 import { foldUsage } from "./usage";
 
 export type Health = {
@@ -17,6 +15,8 @@ export type Health = {
   drifted: string[];
   /** Contradicted by another memory, or reported as wrong. */
   conflicts: string[];
+  /** How many new memories are yet to be compared with the rest, which the worker does. */
+  uncompared: number;
   /** Resting on a deprecated premise. */
   undermined: string[];
   /** Never recalled by a prompt or a file. */
@@ -32,18 +32,13 @@ export type Health = {
   brokenLinks: BrokenLink[];
 };
 
+/** Someone is waiting, and a store that arrives whole would take seconds. */
+const MAX_COMPARED = 500;
+
 /** Checks every memory now, and leaves what it finds on record for recall and review. */
 export function checkHealth(project: Project): Health {
-  const { documents, memories, unreadable } = withIndex(
-    project,
-    (index) => {
-      const documents = index.documents();
-      return { documents, memories: memoriesIn(index, documents), unreadable: index.problems() };
-    },
-    FULL_SWEEP,
-  );
+  const { documents, memories, unreadable, uncompared } = checkMemories(project, MAX_COMPARED);
   foldUsage(project);
-  recordDoubts(project, memories, documents);
 
   const active = memories.filter(({ status, type }) => status === "active" && type !== "session");
   const idsWhere = (test: (memory: Memory) => boolean): string[] => active.filter(test).map(({ id }) => id);
@@ -56,6 +51,7 @@ export function checkHealth(project: Project): Health {
     stale: idsWhere((memory) => isStale(memory, marked[memory.id])),
     drifted: doubted("drift"),
     conflicts: doubted("conflict", "report"),
+    uncompared,
     undermined: doubted("premise"),
     // A pinned memory is in every context already, so no prompt ever recalls it.
     unused: idsWhere(({ id, pinned }) => !pinned && !used[id]?.recalls),

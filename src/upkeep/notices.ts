@@ -41,12 +41,12 @@ function teamNews(project: Project): string[] {
   if (!memories) return [];
 
   // Kept for all worktrees and never shortened, so that a change of branch is no news.
-  const [known] = readRecords<string[]>(knownPath, "[");
-  const keys = new Set(known);
+  const [known] = readRecords<{ keys: string[] }>(knownPath);
+  const keys = new Set(known?.keys);
   const shared = memories.filter(({ shelf }) => shelf === "team");
   const fresh = shared.filter((memory) => !keys.has(keyOf(memory)));
   if (!known || fresh.length > 0)
-    writeAtomic(knownPath, JSON.stringify([...keys, ...fresh.map(keyOf)]), { flush: false });
+    writeAtomic(knownPath, JSON.stringify({ keys: [...keys, ...fresh.map(keyOf)] }), { flush: false });
   writeAtomic(stampPath, stamp, { flush: false });
   return known && fresh.length > 0 ? describe(withoutOwn(project, fresh), shared, keys) : [];
 }

@@ -1,8 +1,6 @@
 import { join } from "node:path";
 import { toDay } from "../memory/dates";
-import type { Memory } from "../memory/types";
 import { memoriesIn } from "../recall/catalog";
-import type { Document } from "../recall/document";
 import { FULL_SWEEP, withIndex } from "../recall/memory-index";
 import { listFolder, readRecords, stampOf, writeAtomic } from "../store/files";
 import { isNews } from "../store/notices";
@@ -19,18 +17,10 @@ import { foldUsage } from "./usage";
 export function runUpkeep(project: Project, { waits }: { waits: boolean }): void {
   foldUsage(project);
   const checked = checkedPath(cacheFolder(project));
-  if (waits || readRecords<Checked>(checked)[0]?.stamp !== stampOfInputs(project)) {
-    const [memories, documents] = withIndex(
-      project,
-      (index) => {
-        const documents = index.documents();
-        return [memoriesIn(index, documents), documents] as const;
-      },
-      FULL_SWEEP,
-    );
-    // Taken first, so that a change during the check is not taken as checked.
-    const stamp = stampOfInputs(project);
-    recordDoubts(project, memories, documents);
+  // Taken first, so that a change during the check is not taken as checked.
+  const stamp = stampOfInputs(project);
+  if (waits || readRecords<Checked>(checked)[0]?.stamp !== stamp) {
+    checkMemories(project);
     writeAtomic(checked, JSON.stringify({ root: project.root, stamp }), { flush: false });
   }
   if (!isNews(project, "daily round", 1) && !waits) return;
@@ -38,14 +28,20 @@ export function runUpkeep(project: Project, { waits }: { waits: boolean }): void
   tidyPrivateFolder(project);
 }
 
-/** `memories` are those of `documents`, in the same order, with the status that they have for this user. */
-export function recordDoubts(project: Project, memories: readonly Memory[], documents: readonly Document[]): void {
+/** Runs every check and records what it finds. `uncompared` counts the new memories beyond `comparisons`. */
+export function checkMemories(project: Project, comparisons = Number.POSITIVE_INFINITY) {
+  const { documents, memories, unreadable } = withIndex(
+    project,
+    (index) => {
+      const documents = index.documents();
+      return { documents, memories: memoriesIn(index, documents), unreadable: index.problems() };
+    },
+    FULL_SWEEP,
+  );
   recordDrifts(project, memories);
   recordPremises(project, memories);
-  recordContradictions(
-    project,
-    documents.filter((_, at) => memories[at]?.status === "active"),
-  );
+  const active = documents.filter((_, at) => memories[at]?.status === "active");
+  return { documents, memories, unreadable, uncompared: recordContradictions(project, active, comparisons) };
 }
 
 /** Changes with the memories, the commit, any file that holds an anchor, and the day. */

@@ -10,7 +10,7 @@ import { newPlace, type Place, pathOf, placeOf, presentShelves, readMemory } fro
 import { redact } from "../text/redact";
 import { findActive, idsOf } from "./doubts";
 import { withoutSecrets } from "./edit";
-import { historyOf } from "./history";
+import { historyIn } from "./history";
 
 /** All that sharing one memory writes in the repository. */
 export type Share = { memory: Memory; place: Place; content: string; deprecates: Memory[] };
@@ -19,9 +19,8 @@ export type Share = { memory: Memory; place: Place; content: string; deprecates:
 export function planShares(project: Project, references: readonly string[]): Share[] {
   if (!presentShelves(project).includes("team")) throw new Error("this project has no team shelf; run init first");
   const memories = findActive(project, references);
-  const shared = new Set(
-    [...listMemories(project).filter(({ shelf }) => shelf === "team"), ...memories].map(({ id }) => id),
-  );
+  const all = listMemories(project);
+  const shared = new Set([...all.filter(({ shelf }) => shelf === "team"), ...memories].map(({ id }) => id));
   // A link to a personal memory would dangle for everyone else.
   const reachable = (ids: string[] = []): string[] => ids.filter((id) => shared.has(id));
 
@@ -31,7 +30,7 @@ export function planShares(project: Project, references: readonly string[]): Sha
     if (shelf === "global")
       throw new Error(`${id} is global, for all your projects; add it to this one and share that`);
     // The team memory may lie several personal replacements back. Its file still says that it is active.
-    const deprecates = historyOf(project, path).filter(
+    const deprecates = historyIn(all, id).filter(
       (old) => old.shelf === "team" && readMemory(project, placeOf(project, old)).memory.status === "active",
     );
     const { source_session_id, source_range } = forTeam(memory);

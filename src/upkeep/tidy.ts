@@ -77,7 +77,7 @@ function tidyWorktrees(project: Project): void {
     });
   }
   const own = cacheFolder(project);
-  for (const cache of entriesOf(join(own, "..")).filter((folder) => folder !== own)) {
+  for (const cache of entriesOf(join(own, "..")).filter((folder) => folder !== own && entriesOf(folder).length > 0)) {
     const [checked] = readRecords<Checked>(checkedPath(cache));
     if (!checked) removeIfOlder(cache, LOG_DAYS);
     else if (!existsSync(checked.root)) rmSync(cache, { recursive: true, force: true });

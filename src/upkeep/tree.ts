@@ -78,6 +78,8 @@ export function findSymbols(
 }
 
 export function* symbolsIn(code: string, isWanted: (name: string) => boolean) {
+  // Most files have none, and a plain match is much quicker than one with positions.
+  if (!code.match(IDENTIFIER)?.some(isWanted)) return;
   for (const { 0: name, index } of code.matchAll(IDENTIFIER)) {
     if (!isWanted(name)) continue;
     const before = code.slice(Math.max(0, index - 80), index);
