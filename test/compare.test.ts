@@ -92,6 +92,11 @@ describe("one subject with another value or the opposite sense is a conflict", (
     ["Docs live in the wiki.", "Docs live in the handbook."],
     ["Use Poetry for installs, since it pins versions.", "Dependencies are managed with uv, because it is faster."],
     ["日志采集用 Logstash。", "日志采集这块上个月整体切到 Vector 了。"],
+    ["Use Drizzle instead of Prisma.", "Use Prisma."],
+    ["Sessions are cached in Redis.", "Never cache sessions in Redis."],
+    ["Thumbnails are made by Sharp.", "We replaced Sharp with Imgproxy."],
+    ["Dependencies are updated weekly.", "Dependencies are updated every 3 days."],
+    ["先审核再发布。", "先发布再审核。"],
     ["包管理用 yarn。", "We moved to pnpm."],
   ])("%s | %s", (stored, fresh) => {
     expect(compareFacts(stored, fresh)).toBe("conflict");

@@ -5,22 +5,13 @@ import { ANY_SUBJECT, differInScope, shareSubject, topicOverlap } from "./fact-s
 type Dispute = { parts: Part[]; needs: number };
 
 /** Shares of the shorter claim. The plainer the disagreement, the less the wording around it has to match. */
-const NEEDS = {
-  rejection: 0.2,
-  tool: 0.25,
-  unit: 0.35,
-  measure: 0.45,
-  number: 0.5,
-  name: 0.6,
-  stance: 0.6,
-  word: 0.75,
-};
+const NEEDS = { rejection: 0.2, tool: 0.25, amount: 0.45, name: 0.6, stance: 0.6, word: 0.75 };
 /** How far the topics of two choices must agree. */
 const TOPIC_NEEDS = { change: 0.5, names: 0.5, words: 1 };
 /** The name may come last in its phrase: "a self-hosted Sentry". */
 const ANSWER_WORDS = 3;
 /** Someone who says "now" or "moved to" is correcting something, and often in other words. */
-const ALLOWANCE = { hinted: 0.2, stated: 0.3 };
+const CHANGE_ALLOWANCE = 0.25;
 /** A project has several of these side by side. */
 const COMMON_KINDS = new Set(["programming language", "serialization format", "path"]);
 
@@ -31,7 +22,7 @@ const PER_JOB_KINDS = new Set([...COMMON_KINDS, "database", "cache", "api style"
 export function contradicts(stored: Fact, fresh: Fact): boolean {
   if (differInScope(stored, fresh)) return false;
   if (answersOtherwise(stored, fresh) || namesOtherOwner(stored, fresh) || reordersSteps(stored, fresh)) return true;
-  const allowance = fresh.change ? ALLOWANCE[fresh.change] : 0;
+  const allowance = fresh.change ? CHANGE_ALLOWANCE : 0;
   return [rejection, rivalValues, opposedStances].some((find) => {
     const dispute = find(stored, fresh);
     return dispute && shareSubject(stored, fresh, dispute.parts, dispute.needs - allowance);
@@ -81,7 +72,7 @@ function namesOtherOwner(stored: Fact, fresh: Fact): boolean {
   const ownerIn = (fact: Fact, other: Fact): Part[] => {
     const own = ownParts(fact, other).filter(({ key }) => key !== "=own");
     const isAgent = own[0]?.lead || own[0] === fact.claim[0] || !own[0]?.inSubject || fact.claim.at(-1)?.key === "=own";
-    const isOnePhrase = own.every((part, at) => at === 0 || beside(part, -1) === own[at - 1]);
+    const isOnePhrase = own.every((part, at) => part === fact.claim[fact.claim.indexOf(own[0] ?? part) + at]);
     return isAgent && isOnePhrase && weigh(own) <= 2 ? own : [];
   };
   const [one, other] = [ownerIn(stored, fresh), ownerIn(fresh, stored)];
@@ -91,22 +82,10 @@ function namesOtherOwner(stored: Fact, fresh: Fact): boolean {
 
 /** "Validate, then save" and "save, then validate". */
 function reordersSteps(stored: Fact, fresh: Fact): boolean {
-  const stepOf = ({ statement }: Fact) => {
-    const at = statement.findIndex(({ key }) => key === "=then");
-    return at < 0
-      ? ""
-      : statement
-          .slice(at + 1)
-          .map(({ key }) => key)
-          .sort()
-          .join();
-  };
-  const [one, other] = [stepOf(stored), stepOf(fresh)];
-  const unshared = [
-    ...stored.statement.filter(({ key }) => !fresh.keys.has(key)),
-    ...fresh.statement.filter(({ key }) => !stored.keys.has(key)),
-  ];
-  return one !== "" && other !== "" && one !== other && unshared.length === 0;
+  const [one = [], other = []] = [stored, fresh].map(({ statement }) => statement.map(({ key }) => key));
+  const lastStep = (keys: string[]) => keys.slice(keys.indexOf("=then")).sort().join();
+  const haveSameWords = one.toSorted().join() === other.toSorted().join();
+  return haveSameWords && one.includes("=then") && lastStep(one) !== lastStep(other);
 }
 
 /** One fact turns down what the other chooses: "instead of Prisma", "Prisma is gone". */
@@ -121,10 +100,6 @@ function rejectionBy(rejecter: Fact, chooser: Fact, needs: number): Dispute | un
   const chosen = chooser.claim.filter((part) => isChosen(part) && rejected.some(({ key }) => key === part.key));
   const namesValue = chosen.some(isValue);
   if (!namesValue && weigh(chosen) < Math.max(1, weigh(rejected) / 2)) return undefined;
-  const choosesBoth = chooser.claim.some(
-    (part) => part.family && isKept(part) && chosen.some(({ family }) => family === part.family),
-  );
-  if (choosesBoth) return undefined;
   const replacements = ownParts(rejecter, chooser).filter(isValue);
   const parts = [...chosen, ...rejected, ...replacements];
   const isReplaced =
@@ -132,7 +107,7 @@ function rejectionBy(rejecter: Fact, chooser: Fact, needs: number): Dispute | un
     replacements.some(({ sort }) => sort === "name") &&
     chosen.some(isSoleTool);
   if (isReplaced && needs === NEEDS.rejection) return { parts, needs: ANY_SUBJECT };
-  return { parts, needs: namesValue ? needs : Math.max(needs, NEEDS.measure) };
+  return { parts, needs: namesValue ? needs : Math.max(needs, NEEDS.amount) };
 }
 
 /** "Never use Redis" turns Redis down, and "never flush Redis" does not. */
@@ -150,9 +125,7 @@ function rivalValues(stored: Fact, fresh: Fact): Dispute | undefined {
     for (const other of freshValues) {
       const needs = rivalry(one, other, stored, fresh);
       if (needs === undefined) continue;
-      // A value that is mentioned in passing is weaker evidence.
-      const isClaimed = stored.claim.includes(one) && (fresh.claim.includes(other) || fresh.change);
-      dispute.needs = Math.min(dispute.needs, isClaimed ? needs : needs + 0.25);
+      dispute.needs = Math.min(dispute.needs, needs);
       dispute.parts.push(one, other);
     }
   }
@@ -166,9 +139,7 @@ function ownValues({ statement }: Fact, other: Fact): Part[] {
 
 function rivalry(one: Part, other: Part, stored: Fact, fresh: Fact): number | undefined {
   if (one.sort === "amount" || other.sort === "amount") {
-    if (one.family === "§number" && isVersion(one) && !isVersion(other) && !fresh.change) return undefined;
-    if (one.family === other.family && measureOneThing(one, other)) return NEEDS.unit;
-    if (one.family === other.family) return one.family === "§number" ? NEEDS.number : NEEDS.measure;
+    if (one.family === other.family) return NEEDS.amount;
     const isTime = ({ family }: Part) => family === "§period" || family === "§duration" || family === "§weekday";
     return isTime(one) && isTime(other) ? NEEDS.word : undefined;
   }
@@ -180,29 +151,11 @@ function rivalry(one: Part, other: Part, stored: Fact, fresh: Fact): number | un
     return (fresh.change === "stated" || areArgued) && isSoleTool(one) ? ANY_SUBJECT : NEEDS.tool;
   }
   if (one.sort !== "name" || other.sort !== "name" || areOtherKinds(one, other)) return undefined;
-  if (stored.keys.has(other.key) && fresh.keys.has(one.key)) return undefined;
   return (one.inSubject || other.inSubject) && !isAboutOwner(stored, fresh) && !fresh.change ? undefined : NEEDS.name;
 }
 
 function isArgued(tool: Part, { claim, clauses }: Fact): boolean {
   return clauses.length > 1 && !tool.inSubject && claim.includes(tool);
-}
-
-/** "Android 8" and "Android 10", "4 workers" and "16 workers". */
-function measureOneThing(one: Part, other: Part): boolean {
-  return [-1, 1].some((step) => {
-    const word = beside(one, step);
-    return word && word.sort !== "character" && word.key === beside(other, step)?.key;
-  });
-}
-
-function isVersion(number: Part): boolean {
-  const tool = beside(number, -1);
-  return tool?.sort === "name" && tool.family !== undefined && tool.lead === number.lead;
-}
-
-function beside(part: Part, step: number): Part | undefined {
-  return part.clause.parts[part.clause.parts.indexOf(part) + step];
 }
 
 /** One asks for or allows what the other forbids or waives. */

@@ -139,7 +139,7 @@ function keepsClauses(stored: Fact, fresh: Fact): boolean {
 function keepsOrder(stored: Fact, fresh: Fact): boolean {
   const storedKeys = stored.parts.map(({ key }) => key);
   const used = new Set<number>();
-  const placed = fresh.parts.filter((part) => stored.keys.has(part.key) && !floats(part, stored, fresh));
+  const placed = fresh.parts.filter((part) => stored.keys.has(part.key));
   const places = placed.map(({ key }) => {
     const unused = storedKeys.findIndex((other, at) => other === key && !used.has(at));
     const place = unused < 0 ? storedKeys.indexOf(key) : unused;
@@ -154,25 +154,6 @@ function keepsOrder(stored: Fact, fresh: Fact): boolean {
       places.slice(0, at).some((place) => place > middle) && places.slice(at).some((place) => place < middle),
   );
   return !isReversed || isPassive(stored) !== isPassive(fresh);
-}
-
-/** A sentence's only amount, environment or tool may stand anywhere, since it has nothing to trade places with. */
-function floats(part: Part, ...facts: Fact[]): boolean {
-  const isTool = ({ sort, lead }: Part) => sort === "name" && (lead === "link" || lead === "means");
-  const sorts = [
-    ({ sort }: Part) => sort === "amount",
-    ({ scope, lead }: Part) => scope === "environment" && lead !== "target",
-    isTool,
-  ];
-  return sorts.some((isOfSort) =>
-    facts.every(
-      ({ parts }) =>
-        parts
-          .filter(isOfSort)
-          .map(({ key }) => key)
-          .join() === part.key,
-    ),
-  );
 }
 
 /** "Billing uses auth" and "auth uses billing"; "from A to B" and "from B to A". */

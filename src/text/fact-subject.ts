@@ -44,7 +44,7 @@ export function shareSubject(stored: Fact, fresh: Fact, disputed: Part[], needs:
   if (!fresh.change && (isNarrower(otherOwn, other) || isNarrower(oneOwn, one))) return false;
   const shared = Math.min(weigh(one) - weigh(oneOwn), weigh(other) - weigh(otherOwn));
   const topicsDiffer = weigh(oneOwn.filter(isTopic)) >= 1 && weigh(otherOwn.filter(isTopic)) >= 1;
-  if (shared < 1) return needs <= 0 && !topicsDiffer;
+  if (shared < 1) return false;
   const [shorter, longer] = [Math.min(weigh(one), weigh(other)), Math.max(weigh(one), weigh(other))];
   const needed = topicsDiffer ? Math.max(needs, 0.25) + OTHER_TOPIC_PENALTY : needs;
   return shared / shorter >= needed && shared / longer >= needs / 2;
@@ -81,7 +81,6 @@ function unmatched(frame: Part[], { statement, claim }: Fact): Part[] {
 
 /** "Access logs" and "audit logs", "search API" and "search UI": two things of one sort. */
 function areSiblings(one: Part, other: Part, oneFrame: Part[], otherFrame: Part[], isUpdate: boolean): boolean {
-  if (one.isParticiple !== other.isParticiple || (one.sort === "amount") !== (other.sort === "amount")) return false;
   if (one.lead === other.lead && (one.lead === "purpose" || one.lead === "condition")) return true;
   const beside = (part: Part, frame: Part[], step: number) => {
     const next = frame[frame.indexOf(part) + step];
@@ -92,14 +91,9 @@ function areSiblings(one: Part, other: Part, oneFrame: Part[], otherFrame: Part[
     return neighbour !== undefined && neighbour === beside(other, otherFrame, step);
   };
   const isQualifier = (part: Part) => isTopic(part) || part.lead === "place";
-  if (!isQualifier(one) || !isQualifier(other))
-    return !isUpdate && one.sort !== "character" && one.lead === other.lead && share(1);
+  if (!isQualifier(one) || !isQualifier(other)) return false;
   // An update names its subject afresh: "the delivery range" comes back as "the delivery radius".
-  if (isUpdate) return share(1);
-  // After a shared noun may come a verb that no list knows, so the subject must be seen to end at a known one.
-  return (
-    share(1) || (share(-1) && ((hasKnownVerb(one) && hasKnownVerb(other)) || oneFrame.length === otherFrame.length))
-  );
+  return share(1) || (!isUpdate && share(-1));
 }
 
 /** "Audit logs are kept for a year" is an exception to "logs are kept for a month". */

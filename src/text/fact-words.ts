@@ -12,7 +12,7 @@ const GRAMMAR = {
   link: `is are be has have use uses used using go goes goes_out go_out going live lives located stay stays put written
     write_in done happen happens set sits hosted handled handles managed manages powered served provided goes_through
     go_with going_with chose chosen picked decided_on agreed_on settled_on adopt adopted prefer prefers preferred likes
-    wants takes taken wrote built_with built_on built_in based_on backed_by
+    wants lasts takes taken wrote built_with built_on built_in based_on backed_by
     defined implemented come comes
     是 为 用 使用 采用 选用 选 走 放 放在 放到 位于 有 设为 设置为 定为 基于 托管 管理 交给 喜欢 偏好 希望 写在 写成 接入`,
   /** These two link as well, and can stand for a plain link, but not for each other. */
@@ -84,7 +84,7 @@ const SYNONYMS = [
   "not_all not_always not_every",
   "timeout timeouts time_out times_out time_out_after times_out_after 超时",
   "then 再 然后",
-  "lifetime lifespan lasts valid_for expire expires expiry expiration expire_after expires_after expire_in expires_in ttl 过期 有效期 后过期 后失效 内有效",
+  "lifetime lifespan valid_for expire expires expiry expiration expire_after expires_after expire_in expires_in ttl 过期 有效期 后过期 后失效 内有效",
 ];
 
 /** Nouns that people leave out at will: "uploads" and "upload files", 超时 and 超时时间. */
