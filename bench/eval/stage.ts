@@ -2,7 +2,7 @@ import { join, resolve } from "node:path";
 import { type Run, Stage } from "../../src/host/play";
 import { type LabelledMemory, writeShelf } from "./sets";
 
-const PLUGIN = resolve(process.env.CARRYOVER_DIST ?? join(__dirname, "..", "..", "dist"));
+export const PLUGIN = resolve(process.env.CARRYOVER_DIST ?? join(__dirname, "..", "..", "dist"));
 
 /** Plays in a fresh home and project, which are removed afterwards. */
 export function onStage<Result>(play: (stage: Stage) => Result): Result {
