@@ -4,6 +4,7 @@ import { archiveTurns, dayOf, readArchive } from "../store/archive";
 import { type Cursor, cursors, newCursor } from "../store/cursors";
 import { readRecords, sizeOf } from "../store/files";
 import { MAX_LINE_BYTES } from "../store/lines";
+import { LockBusy } from "../store/lock";
 import { postNotice } from "../store/notices";
 import { offTheRecord } from "../store/pause";
 import type { Project } from "../store/project";
@@ -23,6 +24,8 @@ export type Conversation = {
   /** The reply that has just ended. An interactive client has not yet written it to the transcript. */
   lastReply?: string;
   ended?: boolean;
+  /** Read some time after it was said, when another branch may be checked out. */
+  late?: boolean;
 };
 
 /** Read and stored at a time, so that the lock is held briefly and a hook can stop in between. */
@@ -30,6 +33,7 @@ const BATCH_BYTES = 4 * 1024 * 1024;
 /** A batch takes well under this long. */
 const BATCH_MS = 400;
 const CONTEXT_TURNS = 6;
+const CONTEXT_BYTES = 1024 * 1024;
 
 /** Reads a conversation's new turns into the archive and the queue. `finished` is false when time ran out. */
 export function captureConversation(
@@ -43,7 +47,7 @@ export function captureConversation(
         return { admissions, finished: false };
     }
   } catch (error) {
-    if (error instanceof IndexNotReady) return { admissions, finished: false };
+    if (error instanceof IndexNotReady || error instanceof LockBusy) return { admissions, finished: false };
     throw error;
   }
   return { admissions, finished: true };
@@ -52,12 +56,19 @@ export function captureConversation(
 /** Reads what no Stop saw, after Ctrl+C or a crash, from the transcripts that our hooks registered. */
 export function catchUp(project: Project): void {
   const { bySession } = cursors.read(project);
+  const failures: unknown[] = [];
   for (const log of listSessionLogs(project)) {
     const { session: id = "", transcript } = readRecords<SessionEvent>(log).findLast((event) => event.transcript) ?? {};
-    if (!transcript || sizeOf(transcript) === (bySession[id]?.offset ?? 0) || !existsSync(transcript)) continue;
-    for (const notice of savedNotices(captureConversation(project, { id, transcript }).admissions))
-      postNotice(project, notice);
+    if (!transcript || !existsSync(transcript) || sizeOf(transcript) === (bySession[id]?.offset ?? 0)) continue;
+    try {
+      for (const notice of savedNotices(captureConversation(project, { id, transcript, late: true }).admissions))
+        postNotice(project, notice);
+    } catch (error) {
+      // One unreadable transcript must not hold back the others.
+      failures.push(error);
+    }
   }
+  if (failures.length > 0) throw failures[0];
 }
 
 /** Whatever is saved with no review is told at once, with the way back. */
@@ -109,14 +120,22 @@ function captureBatch(
   const earlier = readArchive(project, cursor.days.slice(-2), id);
   const reply = atEnd ? unwrittenReply(conversation, items.at(-1)?.turn ?? earlier.at(-1), offset) : [];
   const fresh = withoutRepeats(project, onTheRecord(project, id, [...items, ...reply], cursor), earlier);
+  const context = earlier.length > 0 ? earlier : inheritedTurns(project, conversation, fresh[0]?.offset);
   if (fresh.length > 0 && !loadSettings(project).settings.frozen)
-    admissions.push(...store(project, id, cursor, fresh, earlier.slice(-CONTEXT_TURNS)));
+    admissions.push(...store(project, conversation, cursor, fresh, context.slice(-CONTEXT_TURNS)));
   bySession[id] = {
     ...cursor,
     offset,
     ended: ended ?? (fresh.some(({ turn }) => turn.role === "user") ? undefined : known?.ended),
   };
   return atEnd;
+}
+
+/** A fork's first prompt may answer the last thing said to its parent, which is archived under another id. */
+function inheritedTurns(project: Project, { id, transcript }: Conversation, end = 0): Turn[] {
+  const from = Math.max(0, end - CONTEXT_BYTES);
+  const { items } = readTranscript(transcript, id, from, end - from);
+  return onTheRecord(project, id, items, { muted: true }).flatMap(({ turn }) => (turn.content ? [turn] : []));
 }
 
 function unwrittenReply({ lastReply }: Conversation, last: Turn | undefined, offset: number): Item[] {
@@ -154,7 +173,7 @@ function withoutRepeats(project: Project, items: readonly Item[], earlier: reado
 
 function store(
   project: Project,
-  sessionId: string,
+  { id, late }: Conversation,
   cursor: Cursor,
   items: readonly Item[],
   earlier: readonly Turn[],
@@ -179,9 +198,12 @@ function store(
   cursor.prompts += prompts.length;
   if (scripted) return admissions;
   const isQuoted = ({ content }: Turn): boolean => findings.some(({ source_quote }) => content.includes(source_quote));
-  for (const prompt of prompts) if (!isQuoted(prompt)) noteRequest(cursor, prompt);
+  for (const [at, prompt] of prompts.entries()) {
+    const next = prompts[at + 1];
+    if (!isQuoted(prompt) && !takesBack(prompt) && !(next && takesBack(next))) noteRequest(cursor, prompt);
+  }
   for (const tool of items.flatMap(({ tools }) => tools)) noteToolUse(project, cursor, tool);
-  writeHandOver(project, sessionId, cursor);
+  writeHandOver(project, id, cursor, late ? items.at(-1)?.turn.branch : undefined);
   return admissions;
 }
 

@@ -10,6 +10,7 @@ import type { Project } from "../store/project";
 import { type Candidate, listPending, queue, settled } from "../store/queue";
 import { logEvent, readEvents, type Session } from "../store/session-log";
 import { newPlace, redactDraft } from "../store/shelves";
+import { hideFromHandOvers } from "./hand-over";
 
 /** A person's answer to one candidate. */
 export type Verdict = { id: string; choice: "keep" | "share" | "reject" /** Their own wording. */; text?: string };
@@ -37,7 +38,9 @@ export function resolveCandidates(project: Project, session: Session, references
   const known = [...queue.read(project).pending, ...settled.read(project).expired].map(({ id }) => id);
   const listed = readEvents(project, session.id).findLast((event) => event.listed)?.listed;
   const resolve = (reference: string): string[] => {
-    if (known.includes(reference)) return [reference];
+    // An imported id may be a number. Slash commands are offered by number, and scripts go by id.
+    const isListed = session.id !== "terminal" && /^[1-9]\d*$/.test(reference) && listed?.[Number(reference) - 1];
+    if (known.includes(reference) && !isListed) return [reference];
     const [, first, last = first] = /^#?(\d{1,5})(?:-(\d{1,5}))?\.?$/.exec(reference) ?? [];
     if (first && !listed)
       throw new Error("no numbered list has been shown here yet; ask for the pending list, or give an id");
@@ -60,12 +63,10 @@ export function allPendingIds(project: Project): string[] {
 
 /** The file that accepting a candidate writes. A review shows it before anything goes to the team. */
 export function fileFor(candidate: Candidate, shelf: Shelf): string {
-  const supersedes = [
-    ...new Set([
-      ...(candidate.supersedes ?? []),
-      ...(candidate.target?.effect === "replace" ? [candidate.target.id] : []),
-    ]),
-  ];
+  const { target } = candidate;
+  // Teammates could not follow a link to a personal memory. That one's own `replaced_by` is enough.
+  const isLinked = target?.effect === "replace" && !(shelf === "team" && target.shelf === "personal");
+  const supersedes = [...new Set([...(candidate.supersedes ?? []), ...(isLinked ? [target.id] : [])])];
   return formatMemory({ status: "active", ...(shelf === "team" ? forTeam(candidate) : candidate), supersedes });
 }
 
@@ -161,6 +162,7 @@ function recordOutcomes(
       data.expired = data.expired.filter(({ id }) => !ids.has(id));
     });
   }
+  hideFromHandOvers(project, rejected);
   const repeated = withOutcome("saved", "shared").filter(({ confirmations }) => confirmations > 1);
   if (repeated.length === 0) return;
   marks.update(project, ({ byId }) => {

@@ -1,17 +1,19 @@
 import { isAbsolute, relative } from "node:path";
 import { toDay } from "../memory/dates";
-import { formatMemory } from "../memory/file";
-import type { Turn } from "../memory/types";
+import { formatMemory, parseMemory } from "../memory/file";
+import type { Draft, Turn } from "../memory/types";
 import { writePlace } from "../store/change";
-import type { Cursor, Task } from "../store/cursors";
+import { type Cursor, cursors, type Task } from "../store/cursors";
 import { readIfPresent } from "../store/files";
 import { currentBranch } from "../store/git";
 import type { Project } from "../store/project";
+import { type Candidate, queue, settled } from "../store/queue";
 import { newId, pathOf } from "../store/shelves";
 import { digest } from "../text/hash";
 import { oneLine } from "../text/measure";
 import { redact } from "../text/redact";
 import { hasHan, toTerms } from "../text/terms";
+import { Mentions } from "./mentions";
 import type { ToolUse } from "./transcript";
 
 const MAX_FILES = 12;
@@ -19,20 +21,28 @@ const MAX_REQUESTS = 4;
 const MAX_LISTED_TASKS = 8;
 /** A shorter conversation that changed nothing leaves nothing to hand over. */
 const MIN_PROMPTS = 4;
+const MAX_COMPARED = 50;
+const COURTESY = /^(?:ok(?:ay)?|yes|no|thanks?|sorry|great|nice|good|perfect)\b|^(?:好|谢谢|可以|对|嗯)/i;
 const WORDS = {
   en: { done: "Done", open: "Open", next: "Next", asked: "Asked", changed: "Changed", last: "Last request" },
   zh: { done: "本次完成", open: "遗留问题", next: "下次继续", asked: "请求", changed: "改动", last: "最后的请求" },
 };
 
 /** Notes what a prompt asked for. One that gave a candidate must not come here, or the note would inject it unconfirmed. */
-export function noteRequest(cursor: Cursor, { content }: Turn): void {
+export function noteRequest(cursor: Cursor, prompt: Turn): void {
+  const request = toRequest(prompt);
+  if (request) cursor.requests = [...cursor.requests, request].slice(-MAX_REQUESTS);
+}
+
+/** The opening of a prompt, or nothing for one such as "ok, works, great". */
+export function toRequest({ content }: Turn): string {
   const request = oneLine(content.slice(0, 400).split(/```|<pasted_content/, 1)[0] ?? "", 120);
-  if (toTerms(request).length > 1) cursor.requests = [...cursor.requests, request].slice(-MAX_REQUESTS);
+  return toTerms(request).length > (COURTESY.test(request) ? 3 : 1) ? request : "";
 }
 
 export function noteToolUse(project: Project, cursor: Cursor, { name, input }: ToolUse): void {
   const toTask = (text: unknown, status: unknown = "pending"): Task => ({
-    text: oneLine(redact(String(text)), 120),
+    text: typeof text === "string" ? oneLine(redact(text), 120) : "",
     status: status as Task["status"],
   });
   const path = input.file_path ?? input.notebook_path;
@@ -58,15 +68,48 @@ export function writeHandOver(
   cursor: Cursor,
   branch = currentBranch(project),
 ): void {
-  const text = composeNote(cursor);
-  if (!text || (cursor.prompts < MIN_PROMPTS && cursor.files.length + cursor.tasks.length === 0)) return;
+  if (cursor.prompts < MIN_PROMPTS && cursor.files.length + cursor.tasks.length === 0) return;
   const { note } = cursor;
   if (note && digest(readIfPresent(pathOf(project, note.place)) ?? "") !== note.digest) return;
+  const text = composeNote(withoutUnconfirmed(project, sessionId, cursor));
+  if (!text) {
+    if (note) writePlace(project, note.place);
+    cursor.note = undefined;
+    return;
+  }
   const id = note?.id ?? newId();
   const content = formatMemory({ id, type: "session", date: toDay(), branch, source_session_id: sessionId, text });
   if (digest(content) === note?.digest) return;
   cursor.note = { id, place: note?.place ?? `personal/sessions/${toDay()}-${id}.md`, digest: digest(content) };
   writePlace(project, cursor.note.place, content);
+}
+
+/** For candidates that were queued after their conversation's note was written, as the model's are. */
+export function hideFromHandOvers(project: Project, candidates: readonly Draft[]): void {
+  const sessions = new Set(candidates.map(({ source_session_id }) => source_session_id));
+  const hasNote = ([id, { note }]: [string, Cursor]): boolean => sessions.has(id) && note !== undefined;
+  if (!Object.entries(cursors.read(project).bySession).some(hasNote)) return;
+  cursors.update(project, ({ bySession }) => {
+    for (const [id, cursor] of Object.entries(bySession).filter(hasNote)) {
+      const source = (cursor.note && readIfPresent(pathOf(project, cursor.note.place))) ?? "";
+      if (digest(source) === cursor.note?.digest) writeHandOver(project, id, cursor, parseMemory(source).branch);
+    }
+  });
+}
+
+/** A note is injected with no review, so it may not repeat what waits for one or failed it. */
+function withoutUnconfirmed(project: Project, sessionId: string, cursor: Cursor): Cursor {
+  const isNear = ({ source, source_session_id }: Candidate): boolean =>
+    source_session_id === sessionId || source === "mcp";
+  const { rejected, expired } = settled.read(project);
+  const unconfirmed = [...expired, ...rejected, ...queue.read(project).pending].filter(isNear).slice(-MAX_COMPARED);
+  const mentions = new Mentions(unconfirmed);
+  const isQuoted = (text: string): boolean => unconfirmed.some(({ source_quote }) => source_quote?.includes(text));
+  return {
+    ...cursor,
+    requests: cursor.requests.filter((request) => !mentions.in(request) && !isQuoted(request)),
+    tasks: cursor.tasks.filter(({ text }) => !mentions.in(text)),
+  };
 }
 
 function composeNote({ files, tasks, requests }: Cursor): string {

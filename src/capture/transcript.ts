@@ -1,6 +1,6 @@
 import type { Turn } from "../memory/types";
+import { parseRecord } from "../store/files";
 import { readLines } from "../store/lines";
-import { digest } from "../text/hash";
 import { redact } from "../text/redact";
 
 /** A call of a tool that tells how work stands: a file changed, or the task list. */
@@ -15,6 +15,12 @@ type Fields = Record<string, unknown>;
 
 /** Of a longer turn the two ends are kept. */
 const MAX_TURN_CHARACTERS = 40_000;
+/** Of a longer one only the start is even searched for secrets, which takes time. */
+const MAX_REDACTED_CHARACTERS = 400_000;
+/** More than any secret that a cut could halve. */
+const CUT_MARGIN = 10_000;
+/** How the host opens a record. */
+const RECORD_START = '{"parentUuid":';
 const WORK_TOOLS = new Set(["Edit", "MultiEdit", "Write", "NotebookEdit", "TodoWrite", "TaskCreate", "TaskUpdate"]);
 const HOST_FLAGS = [
   "isSidechain",
@@ -23,11 +29,12 @@ const HOST_FLAGS = [
   "isVisibleInTranscriptOnly",
   "isApiErrorMessage",
   "planContent",
+  "toolUseResult",
 ];
 /** Older clients mark none of these, so their openings are all there is to go by. */
 const HOST_TEXT =
-  /^(?:<(?:command-|local-command-|bash-|task-notification|teammate-message|user-prompt-submit-hook|user-memory-input)|\[Request interrupted|Caveat: The messages below|This session is being continued from|Operation stopped by hook|[A-Z]\w{2,30} (?:hook feedback|operation blocked by hook)|Implement the following plan:|Base directory for this skill|\/[\w:-]+(?:\s|$))/;
-const HOST_INSERT = /<(system-reminder|ide_\w{1,30}|project-memory)>.*?(?:<\/\1>|$)/gs;
+  /^(?:<(?:command-|local-command-|bash-|task-notification|teammate-message|user-prompt-submit-hook|user-memory-input)|Caveat: The messages below|This session is being continued from|Operation stopped by hook|[A-Z]\w{2,30} (?:hook feedback|operation blocked by hook)|Implement the following plan:|Base directory for this skill|\/[\w:-]+(?:\s|$))/;
+const HOST_INSERT = /<(system-reminder|ide_\w{1,30}|project-memory)>.*?(?:<\/\1>|$)|^\[Request interrupted[^\]]*\]?/gs;
 
 /** Reads whole records from an offset until `maxBytes` are passed. A line that is not JSON is skipped. */
 export function readTranscript(
@@ -39,9 +46,9 @@ export function readTranscript(
   const reading: Reading = { items: [], offset: from, atEnd: true, oversized: 0 };
   for (const { text, start, end, ended } of readLines(path, from)) {
     if (start - from >= maxBytes) return { ...reading, atEnd: false };
-    const record = parseRecord(text);
+    const record = text === undefined ? undefined : readRecord(text);
     if (!record && !ended) break;
-    const item = record && toItem(record, sessionId);
+    const item = record && toItem(record, sessionId, start);
     if (item) reading.items.push({ ...item, offset: start });
     if (text === undefined) reading.oversized++;
     reading.offset = end;
@@ -51,22 +58,22 @@ export function readTranscript(
 
 /** Secrets go first: cutting a text could leave half of one that no pattern knows. */
 export function cleanContent(text: string): string {
-  const clean = redact(text).trim();
+  const clean = redact(text.slice(0, MAX_REDACTED_CHARACTERS)).trim();
+  if (text.length > MAX_REDACTED_CHARACTERS)
+    return `${clean.slice(0, -CUT_MARGIN).slice(0, MAX_TURN_CHARACTERS / 2)}\n[…]`;
   if (clean.length <= MAX_TURN_CHARACTERS) return clean;
   const [head, tail] = [clean.slice(0, MAX_TURN_CHARACTERS / 2), clean.slice(-MAX_TURN_CHARACTERS / 2)];
   // The tail may begin inside a paste, so it is marked as one.
   return `${head}\n<pasted_content>\n[…]\n${tail}\n</pasted_content>`;
 }
 
-function parseRecord(line = ""): Fields | undefined {
-  try {
-    return asFields(JSON.parse(line.trim()));
-  } catch {
-    return undefined;
-  }
+/** After a crash the host appends its next record to the torn one, on the same line. */
+function readRecord(line: string): Fields | undefined {
+  const start = line.lastIndexOf(RECORD_START);
+  return parseRecord(line) ?? (start > 0 ? parseRecord(line.slice(start)) : undefined);
 }
 
-function toItem(record: Fields, sessionId: string): Omit<Item, "offset"> | undefined {
+function toItem(record: Fields, sessionId: string, offset: number): Omit<Item, "offset"> | undefined {
   if (HOST_FLAGS.some((flag) => record[flag])) return undefined;
   const message = asFields(record.message);
   const blocks = toBlocks(record.type === "attachment" ? typedMidTurn(record) : message?.content);
@@ -97,7 +104,7 @@ function toItem(record: Fields, sessionId: string): Omit<Item, "offset"> | undef
     content,
     timestamp: new Date(Number.isNaN(time) ? Date.now() : time).toISOString(),
     session_id: sessionId,
-    uuid: typeof uuid === "string" ? uuid : digest(content),
+    uuid: typeof uuid === "string" ? uuid : `${sessionId}@${offset}`,
     branch: typeof gitBranch === "string" && gitBranch && gitBranch !== "HEAD" ? gitBranch : undefined,
     scripted: isScripted(entrypoint) || undefined,
   };

@@ -1,8 +1,9 @@
-import { join } from "node:path";
-import { messageOf } from "../store/files";
+import { startWorker } from "../store/background";
+import { messageOf, setback } from "../store/files";
+import { LockBusy } from "../store/lock";
 import { isNews } from "../store/notices";
 import { isPaused, isSwitchedOff } from "../store/pause";
-import { carryoverHome, openProject, type Project, userState } from "../store/project";
+import { openProject, type Project, userState } from "../store/project";
 import { logEvent, type Session, type SessionEvent } from "../store/session-log";
 import { oneLine, printable } from "../text/measure";
 import { redact } from "../text/redact";
@@ -23,6 +24,8 @@ export type Answer = {
 /** Inside the timeouts of hooks.json. The host kills a SessionEnd hook at about 1.5 s, whatever they say. */
 const PATIENCE_MS = 2_500;
 const SESSION_END_PATIENCE_MS = 900;
+/** The host shows no more than 10,000. */
+const MAX_MESSAGE_CHARACTERS = 9_000;
 
 /** Reads the payload, prints the answer and exits 0, whatever happens. A failure is told once a conversation. */
 export async function runHook(handle: (call: Call) => Answer | Promise<Answer>): Promise<void> {
@@ -31,12 +34,15 @@ export async function runHook(handle: (call: Call) => Answer | Promise<Answer>):
   try {
     call = parseCall(readStdin());
     answer = await handle(call);
+    // A subagent has no user to tell.
+    if (setback && !call.session.agent)
+      answer.notices = [...(answer.notices ?? []), ...failureNotices(setback, call.session)];
   } catch (error) {
-    answer = { notices: isSwitchedOff() ? [] : failureNotices(error, call?.session) };
+    answer = { notices: failureNotices(error, call?.session) };
   }
   const { context, notices = [], output } = answer;
   const reply = {
-    ...(notices.length > 0 && { systemMessage: printable(notices.join("\n")) }),
+    ...(notices.length > 0 && { systemMessage: printable(notices.join("\n")).slice(0, MAX_MESSAGE_CHARACTERS) }),
     ...(context && { hookSpecificOutput: { hookEventName: call?.event, additionalContext: context } }),
     ...output,
   };
@@ -56,10 +62,17 @@ export function runProjectHook(
   kind: SessionEvent["kind"],
   handle: (project: Project, call: Call) => Answer | Promise<Answer>,
 ): Promise<void> {
-  return runHook((call) => {
+  return runHook(async (call) => {
     const patience = call.event === "SessionEnd" ? SESSION_END_PATIENCE_MS : PATIENCE_MS;
     const project = { ...projectOf(call), deadline: Date.now() + patience };
-    if (!isSwitchedOff() && !isPaused(project)) return handle(project, call);
+    try {
+      if (!isSwitchedOff() && !isPaused(project)) return await handle(project, call);
+    } catch (error) {
+      if (!(error instanceof LockBusy && kind === "stop")) throw error;
+      // Nothing is lost: the worker can wait for the lock, and reads the turns then.
+      startWorker(project, "all");
+      return {};
+    }
     const isCommand = call.field("prompt").startsWith("/carryover:");
     if (kind !== "tool" && !call.session.agent && !isCommand) logEvent(project, call.session, { kind, off: true });
     const reminds = call.event === "SessionStart" && !isSwitchedOff();
@@ -97,19 +110,11 @@ function parseCall(input: string): Call {
 }
 
 function failureNotices(error: unknown, session?: Session): string[] {
+  if (isSwitchedOff()) return [];
   const cause = oneLine(redact(messageOf(error)), 400);
   // One broken store fails in many places, under ever new file names.
-  const subject = `${session?.id} ${carryoverHome()} ${/\bE[A-Z]{4,}\b/.exec(cause)?.[0] ?? cause}`;
-  // The store may be the very thing that cannot be written.
-  const spare = { privateDir: join(require("node:os").tmpdir(), `carryover-${process.getuid?.() ?? "notices"}`) };
-  const isFirst = [userState(), spare].reduce<boolean | undefined>((known, owner) => {
-    try {
-      return known ?? isNews(owner, subject, 1);
-    } catch {
-      return undefined;
-    }
-  }, undefined);
-  return isFirst === false
-    ? []
-    : [`Carryover could not do its part: ${cause}. Your conversation goes on. For help: /carryover:doctor`];
+  const subject = `${session?.id} ${/\bE[A-Z]{4,}\b/.exec(cause)?.[0] ?? cause}`;
+  return isNews(userState(), subject, 1)
+    ? [`Carryover could not do its part: ${cause}. Your conversation goes on. For help: /carryover:doctor`]
+    : [];
 }

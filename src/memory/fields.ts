@@ -114,6 +114,8 @@ function readChoice<Choice extends string>(value: unknown, words: Record<Choice,
   const word = readText(value)
     .normalize("NFKC")
     .toLowerCase()
+    .replace(/\s#.*/s, "")
+    .trim()
     .replace(/[\s_]+/g, "-");
   const choices = Object.keys(words) as Choice[];
   const choice = choices.find((name) => name === word || words[name].split(" ").includes(word));

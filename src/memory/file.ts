@@ -11,6 +11,7 @@ type Layout = {
 };
 
 const FENCE = /^-{3,}\s*$/;
+const COMMON_KEY = /^(?:id|type|title|date|status|tags):/;
 const CONFLICT_MARKER = /^(?:<{7}|>{7})(?: |$)/;
 
 /** Reads a memory file. Throws a FormatError, and nothing else, when it cannot. */
@@ -21,7 +22,10 @@ export function parseMemory(source: string): Content {
   const fields: Partial<Fields> = {};
   for (const { key, value, first } of layout?.entries ?? []) {
     try {
-      Object.assign(fields, readField(key, value));
+      const [name, field] = [fieldName(key), readField(key, value)];
+      if (name && name in field && name in fields && String(field[name]) !== String(fields[name]))
+        throw new Error(`${name} is given twice`);
+      Object.assign(fields, field);
     } catch (cause) {
       throw new FormatError((cause as Error).message, (layout?.open ?? 0) + first + 1);
     }
@@ -39,35 +43,35 @@ export function formatMemory(draft: Draft): string {
   const lines = FIELD_NAMES.filter((name) => !isEmpty(draft[name])).map(
     (name) => `${name}: ${formatValue(draft[name])}`,
   );
-  return `---\n${lines.join("\n")}\n---\n${draft.text.trim()}\n`;
+  return `---\n${lines.join("\n")}\n---\n${formatBody(draft.text)}`;
 }
 
 /** Sets keys, or removes those given as undefined, and leaves every other byte as it was. */
 export function editMemory(source: string, changes: Partial<Content>): string {
   const newline = /\r\n?|\n/.exec(source)?.[0] ?? "\n";
   const bom = source.startsWith("\ufeff") ? "\ufeff" : "";
-  const lines = splitLines(source);
+  let lines = splitLines(source);
   const bare = (): string[] => lines.map((line) => line.trimEnd());
   if (!findFrontMatter(bare())) lines.unshift(`---${newline}`, `---${newline}`);
 
   for (const [name, value] of Object.entries(changes)) {
     const { open, close, entries } = findFrontMatter(bare()) as Layout;
     if (name === "text") {
-      lines.splice(
-        close,
-        lines.length,
-        `---${newline}`,
-        ...splitLines(`${String(value).trim()}\n`.replace(/\r?\n/g, newline)),
-      );
+      const body = formatBody(String(value)).replace(/\r?\n/g, newline);
+      lines = [...lines.slice(0, close), `---${newline}`, ...splitLines(body)];
       continue;
     }
     const entry = entries.findLast(({ key }) => fieldName(key) === name);
     const oldLine = entry && entry.first === entry.last ? (lines[open + entry.first] as string).trimEnd() : "";
     const [, comment] = splitComment(oldLine.replace(/^[^:：]*[:：]/, ""));
-    const fresh = isEmpty(value) ? [] : [`${entry?.key ?? name}: ${formatValue(value)}${comment}${newline}`];
+    const margin = entries[0] ? /^\s*/.exec(lines[open + entries[0].first] ?? "")?.[0] : "";
+    const fresh = isEmpty(value) ? [] : [`${margin}${entry?.key ?? name}: ${formatValue(value)}${comment}${newline}`];
     lines.splice(entry ? open + entry.first : close, entry ? entry.last - entry.first + 1 : 0, ...fresh);
   }
-  return bom + lines.join("");
+  const edited = bom + lines.join("");
+  // Front matter written as one `{…}` cannot be edited line by line. That throws here, before the file is harmed.
+  parseMemory(edited);
+  return edited;
 }
 
 /** Half of a merge is neither side's truth. */
@@ -83,11 +87,32 @@ function splitLines(source: string): string[] {
 
 function findFrontMatter(lines: readonly string[]): Layout | undefined {
   const fence = lines.findIndex((line) => line.trim());
-  if (!FENCE.test(lines[fence]?.trimStart() ?? "")) return undefined;
+  if (!FENCE.test(lines[fence]?.trimStart() ?? "")) {
+    assertNotMisplaced(lines);
+    return undefined;
+  }
   const open = fence + 1;
-  const close = lines.findIndex((line, at) => at >= open && (FENCE.test(line) || line === "..."));
+  const close = lines.findIndex(
+    (line, at) => at >= open && (line === lines[fence] || FENCE.test(line) || line === "..."),
+  );
   if (close < 0) throw new FormatError("its front matter has no closing ---", open);
   return { open, close, entries: readEntries(lines.slice(open, close).join("\n"), open + 1) };
+}
+
+/** Read as text, front matter below a title or with no opening line would pass a deprecated memory for a current one. */
+function assertNotMisplaced(lines: readonly string[]): void {
+  const [first = "", second = "", third = ""] = lines.filter((line) => line.trim());
+  if (FENCE.test(second) && COMMON_KEY.test(third))
+    throw new FormatError("its front matter must come before any text", lines.indexOf(second) + 1);
+  const keys = lines.slice(lines.indexOf(first));
+  if (COMMON_KEY.test(first) && FENCE.test(keys.find((line) => !/^(?:\w+:| +\S)/.test(line)) ?? ""))
+    throw new FormatError("its front matter has no opening ---", lines.indexOf(first) + 1);
+}
+
+/** Less what would make the file unreadable: NUL, half a surrogate pair, and a line that looks like an unfinished merge. */
+function formatBody(text: string): string {
+  const lines = splitLines(Buffer.from(text).toString().replaceAll("\0", "").trim());
+  return `${lines.map((line) => (CONFLICT_MARKER.test(line.trimEnd()) ? ` ${line}` : line)).join("")}\n`;
 }
 
 function isEmpty(value: unknown): boolean {
@@ -102,8 +127,9 @@ function formatValue(value: unknown): string {
     /^[A-Za-z\u4e00-\u9fff](?: ?[\w./\u4e00-\u9fff-])*$/.test(value) &&
     !/^(?:true|false|null|yes|no|on|off)$/i.test(value);
   if (isWords || /^\d{4}-\d\d-\d\d$/.test(value)) return value;
-  return JSON.stringify(value).replace(
-    /[\x7f-\x9f\u2028\u2029\ufeff]/g,
-    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  const toCode = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  // `\t` and its like are read as parts of a Windows path.
+  return JSON.stringify(value)
+    .replace(/\\./g, (pair) => (/[bfrt]/.test(pair) ? toCode(JSON.parse(`"${pair}"`)) : pair))
+    .replace(/[\x7f-\x9f\u2028\u2029\ufeff]/g, toCode);
 }

@@ -11,13 +11,15 @@ export class FormatError extends Error {
 /** A top-level key, with the lines that it spans, counted from 0. */
 export type Entry = { key: string; value: unknown; first: number; last: number };
 
-const MAX_LENGTH = 32_000;
+export const MAX_YAML_LENGTH = 32_000;
 const MAX_DEPTH = 20;
 const MAX_ALIASES = 50;
-const KEY_LINE = /^([A-Za-z_\u4e00-\u9fff][\w\u4e00-\u9fff -]{0,60})[:：](.*)$/;
-const ITEM_LINE = /^( *- +)(.*)$/;
+const KEY_LINE = /^([A-Za-z_\u4e00-\u9fff][\w\u4e00-\u9fff -]{0,60})[:：](.*)$/s;
+const ITEM_LINE = /^( *- +)(.*)$/s;
 /** "# note" is a comment. "#41" and "#db" are text, whatever YAML says. */
-const COMMENT = /(?:^|\s)#(?:\s|$)|\s\s#(?!\S+\s+#)/;
+const COMMENT = /(?:^|\s)#(?:\s|$)|(?<=\S)\s\s+#(?!\S+\s+#)/;
+/** A whole quoted value or list, after which even "#note" is a comment. */
+const CLOSED = /^\s*(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|\[(?:"(?:[^"\\]|\\.)*"|[^"])*?\])(?=\s*$|\s+#(?!\d))/s;
 const QUOTED = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')$/;
 const LIST_ITEM =
   /\s*(?:"(?:[^"\\]|\\.)*"(?=\s*(?:[,，、]|$))|'(?:[^']|'')*'(?=\s*(?:[,，、]|$))|(?:\{[^{}]{0,200}\}|[^,，、])+)/g;
@@ -27,7 +29,8 @@ const LIST_ITEM =
  * would cut or refuse, such as `Fix #41: retry` or `[#db, **\/*.sql]`, are quoted first.
  */
 export function readEntries(source: string, firstLine = 1): Entry[] {
-  if (source.length > MAX_LENGTH) throw new FormatError(`its YAML is over ${MAX_LENGTH} characters long`, firstLine);
+  if (source.length > MAX_YAML_LENGTH)
+    throw new FormatError(`its YAML is over ${MAX_YAML_LENGTH} characters long`, firstLine);
   // Loaded here because most hook runs parse nothing, and the import costs more than the rest of the run.
   const yaml: typeof import("yaml") = require("yaml");
   const lines = quoteLooseValues(source.split(/\r\n?|\n/));
@@ -58,14 +61,15 @@ export function splitList(text: string): string[] {
 }
 
 export function splitComment(raw: string): [value: string, comment: string] {
-  const quoteEnd = /^\s*\[?\s*["']/.test(raw) ? Math.max(raw.lastIndexOf('"'), raw.lastIndexOf("'")) + 1 : 0;
-  const found = raw.slice(quoteEnd).search(COMMENT);
-  const end = found < 0 ? raw.length : raw.slice(0, quoteEnd + found).trimEnd().length;
+  const found = CLOSED.exec(raw)?.[0].length ?? raw.search(COMMENT);
+  const end = found < 0 ? raw.length : raw.slice(0, found).trimEnd().length;
   return [raw.slice(0, end).trim(), raw.slice(end)];
 }
 
 function quoteLooseValues(source: string[]): string[] {
-  const lines = source.map((line) => line.replace(/^[\t\u00a0\u3000]+/, (blanks) => "  ".repeat(blanks.length)));
+  const spaced = source.map((line) => line.replace(/^[\t\u00a0\u3000]+/, (blanks) => "  ".repeat(blanks.length)));
+  const margin = spaced.reduce((least, line) => (line.trim() ? Math.min(least, line.search(/[^ ]/)) : least), Infinity);
+  const lines = spaced.map((line) => line.slice(margin));
   let inList = false;
   return lines.map((line, at) => {
     const isKey = KEY_LINE.test(line);
@@ -80,7 +84,9 @@ function quoteLooseValues(source: string[]): string[] {
 }
 
 function quoteValue(value: string): string {
-  if (/^[[【].*[\]】]$/.test(value)) return `[${splitList(value.slice(1, -1)).map(quoteScalar).join(", ")}]`;
+  // `[WIP] fix [db]` is no list.
+  const isList = /^[[【].*[\]】]$/s.test(value) && !/^[[【][^[【"'\]】]*[\]】]./.test(value);
+  if (isList) return `[${splitList(value.slice(1, -1)).map(quoteScalar).join(", ")}]`;
   // A bracket or quote that is never closed is a real mistake, for YAML to report.
   const isUnclosed = /^(?:\[[^\]]*|\{[^}]*|"[^"]*|'[^']*)$/.test(value);
   return value === "" || isUnclosed || /^[|>][+-]?\d?$/.test(value) ? value : quoteScalar(value);

@@ -29,7 +29,7 @@ export function flatten(body: string): string {
     .map((line) => line.trim())
     .filter(Boolean)
     .map((line, at, lines) => {
-      const item = /^(?:[-*+]|\d{1,3}[.)]) +(.*)$/.exec(line)?.[1];
+      const item = /^(?:[-*+]|\d{1,3}[.)]) +(.*)$/s.exec(line)?.[1];
       if (at === 0) return item ?? line;
       return item && !/[:：.。;；]$/.test(lines[at - 1] ?? "") ? `; ${item}` : ` ${item ?? line}`;
     })

@@ -5,7 +5,7 @@ import { redact } from "../text/redact";
 import { locate, readText, stampOf, writeAtomic } from "./files";
 import { withLock } from "./lock";
 import type { Project } from "./project";
-import { presentShelves } from "./shelves";
+import { presentShelves, topFile } from "./shelves";
 
 const TEMPLATE = `# Project facts
 
@@ -46,10 +46,11 @@ export function readFacts(project: Project): { lines: string[]; problems: string
   const found = { problems: [] as string[], withSecrets: [] as string[] };
   let sections: Section[] = [];
   for (const shelf of presentShelves(project).toReversed()) {
-    const path = join(project.shelves[shelf], "facts.md");
+    const path = topFile(project, shelf, "facts.md");
     if (!stampOf(path)) continue;
     try {
       const source = readText(path);
+      assertMerged(source.replace(/^\ufeff/, "").split(/\r\n?|\n/));
       const clean = redact(source);
       if (clean !== source) found.withSecrets.push(path);
       const own = filledSections(clean);
@@ -65,8 +66,7 @@ export function readFacts(project: Project): { lines: string[]; problems: string
 
 function filledSections(source: string): Section[] {
   const text = source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
-  assertMerged(text.split("\n"));
-  const visible = text.replace(/^\s*---\n(?:\w+:.*\n)+---\n/, "").replace(/<!--.*?(?:-->|$)/gs, "");
+  const visible = text.replace(/^\s*--- *\n[\w-]+:.*?\n--- *\n/s, "").replace(/<!--.*?(?:-->|$)/gs, "");
   return splitSections(visible)
     .map((section) => {
       const lines = section.body.split("\n").map((line) => line.trimEnd());
@@ -79,5 +79,5 @@ function filledSections(source: string): Section[] {
 }
 
 function headingKey({ heading }: Section): string {
-  return heading.toLowerCase().replace(/[:：]$/, "");
+  return heading.normalize("NFKC").toLowerCase().replace(/:$/, "");
 }

@@ -1,4 +1,5 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, openSync, readSync, statSync, writeSync } from "node:fs";
+import { parseRecord } from "./files";
 
 export type Line = {
   /** Absent for a line over the limit. */
@@ -16,6 +17,8 @@ const NEWLINE = 10;
 
 /** The lines of a file from a byte offset on, with no more than one of them in memory. */
 export function* readLines(path: string, from = 0): Generator<Line> {
+  // A pipe or a device could keep a reader for ever.
+  if (!statSync(path).isFile()) throw new Error(`${path} is not a file`);
   const file = openSync(path, "r");
   try {
     let pieces: Buffer[] = [];
@@ -42,6 +45,23 @@ export function* readLines(path: string, from = 0): Generator<Line> {
       }
     }
     if (end > start) yield line(false);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Shortens the records for which `shorten` gives one. In place, because a hook may be appending with no lock. */
+export function rewriteLinesInPlace<Record>(path: string, shorten: (record: Record) => Record | undefined): void {
+  const file = openSync(path, "r+");
+  try {
+    for (const { text = "", start, end, ended } of readLines(path)) {
+      const record = parseRecord<Record>(text);
+      const shorter = record && shorten(record);
+      if (!shorter) continue;
+      const bytes = Buffer.alloc(end - start - (ended ? 1 : 0), " ");
+      bytes.write(JSON.stringify(shorter));
+      writeSync(file, bytes, 0, bytes.length, start);
+    }
   } finally {
     closeSync(file);
   }

@@ -1,6 +1,16 @@
-import { lstatSync, renameSync, rmdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
-import { errorCode, listFolder, makePrivateFolder, sleep } from "./files";
+import { errorCode, listFolder, makePrivateFolder, messageOf, sleep, tolerate, uptime } from "./files";
 
 /** Whatever has private state: a project, or the user across projects. */
 export type Owner = {
@@ -10,8 +20,11 @@ export type Owner = {
 };
 
 const WAIT_MS = 60_000;
-/** A holder that shows no sign of life for this long is a zombie, or a reused process id. */
+/** A holder that shows no sign of life for this long is hung, or its process id was reused. */
 const SILENCE_MS = 30_000;
+
+/** The wait for the lock ran out. Nothing was changed. */
+export class LockBusy extends Error {}
 
 const held = new Map<string, string>();
 
@@ -20,13 +33,14 @@ export function withLock<Result>({ privateDir, deadline }: Owner, work: () => Re
   const lock = join(privateDir, "lock");
   const ownToken = held.get(lock);
   if (ownToken) {
-    utimesSync(ownToken, new Date(), new Date());
+    // Fails if the lock was taken away, so that a holder who wakes from a long sleep writes nothing more.
+    writeFileSync(ownToken, ".", { flag: "r+" });
     return work();
   }
-  const giveUp = deadline ?? Date.now() + WAIT_MS;
+  const giveUp = uptime() + (deadline ? deadline - Date.now() : WAIT_MS);
   let token = tryLock(lock);
   for (; !token; token = tryLock(lock)) {
-    if (Date.now() > giveUp) throw new Error(`another Carryover process holds ${lock}; try again`);
+    if (uptime() > giveUp) throw new LockBusy(`another Carryover process holds ${lock}; try again`);
     sleep(2 + Math.random() * 10);
   }
   held.set(lock, token);
@@ -43,23 +57,26 @@ export function withLock<Result>({ privateDir, deadline }: Owner, work: () => Re
  * dead holder's file is removed by its unique name, so two processes that both find it dead cannot both get in.
  */
 export function tryLock(lock: string, silenceMs = SILENCE_MS): string | undefined {
-  const name = `${process.pid}-${Math.random().toString(36).slice(2)}`;
-  const draft = `${lock}.${name}.tmp`;
+  const unique = `${process.pid}-${Math.random().toString(36).slice(2)}`;
+  const [name, draft] = [`${unique}@${processSpace()}`, `${lock}.${unique}.tmp`];
   try {
-    for (const holder of listFolder(lock)) {
-      if (isAlive(lock, holder, silenceMs)) return undefined;
-      unlock(join(lock, holder));
-    }
     makePrivateFolder(draft);
     writeFileSync(join(draft, name), "");
+    for (const holder of listFolder(lock)) {
+      // Both times are the file system's, so it does not matter what any process takes the time to be.
+      const silence = touchedAt(join(draft, name)) - touchedAt(join(lock, holder));
+      if (silence < silenceMs && mayBeRunning(holder)) return undefined;
+      unlock(join(lock, holder));
+    }
     renameSync(draft, lock);
     return join(lock, name);
   } catch (error) {
-    rmSync(draft, { recursive: true, force: true });
     const { syscall } = error as NodeJS.ErrnoException;
     const lostRace = syscall === "rename" ? ["ENOTEMPTY", "EEXIST", "EPERM"] : syscall === "scandir" ? ["ENOENT"] : [];
     if (lostRace.includes(errorCode(error) ?? "")) return undefined;
-    throw error;
+    throw new Error(`cannot write ${lock}: ${messageOf(error)}`);
+  } finally {
+    if (existsSync(draft)) tolerate(() => rmSync(draft, { recursive: true }));
   }
 }
 
@@ -72,11 +89,35 @@ export function unlock(token: string): void {
   }
 }
 
-function isAlive(lock: string, holder: string, silenceMs: number): boolean {
-  const touched = lstatSync(join(lock, holder), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+/** Removes the temporary files that killed processes left anywhere below a folder. */
+export function removeLeftovers(folder: string): void {
+  // Another process's lock may come and go during the walk.
+  tolerate(() => {
+    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      const [, writer] = /\.(\d+-\w+)\.tmp$/.exec(entry.name) ?? [];
+      if (writer && !mayBeRunning(writer)) rmSync(join(folder, entry.name), { recursive: true, force: true });
+      else if (!writer && entry.isDirectory()) removeLeftovers(join(folder, entry.name));
+    }
+  });
+}
+
+function touchedAt(path: string): number {
+  return lstatSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+}
+
+/** A process id means nothing in another container or sandbox that shares the home folder. */
+function processSpace(): string {
+  return existsSync("/proc/self/ns/pid") ? readlinkSync("/proc/self/ns/pid").replace(/\D/g, "") : "";
+}
+
+function mayBeRunning(holder: string): boolean {
+  const [pid, space] = [Number.parseInt(holder, 10), holder.split("@")[1]];
+  if (space && space !== processSpace()) return true;
   try {
-    return process.kill(Number.parseInt(holder, 10), 0) && Date.now() - touched < silenceMs;
-  } catch {
-    return false;
+    process.kill(pid, 0);
+    // A killed process answers until its parent collects it, which a container's first process may never do.
+    return !(existsSync("/proc/self/stat") && /\) Z [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, "utf8")));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
   }
 }

@@ -1,8 +1,9 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { DAY_MS } from "../memory/dates";
 import { digest } from "../text/hash";
-import { readIfPresent, writeAtomic } from "./files";
-import type { Owner } from "./lock";
+import { readIfPresent, setback, tolerate, writeAtomic } from "./files";
+import { LockBusy, type Owner } from "./lock";
 import { defineState } from "./state";
 
 const mailbox = defineState("notices.json", () => ({ waiting: [] as string[] }));
@@ -13,15 +14,27 @@ export function toldFolder(owner: Owner): string {
 }
 
 export function wasTold(owner: Owner, subject: string, withinDays = Number.POSITIVE_INFINITY): boolean {
-  const toldAt = readIfPresent(join(toldFolder(owner), digest(subject)));
-  return toldAt !== undefined && Date.now() - Number(toldAt) < withinDays * DAY_MS;
+  return isRecent(join(toldFolder(owner), digest(subject)), withinDays);
 }
 
 /** True when the user has not heard of this subject, which from then on they have. Takes no lock. */
-export function isNews(owner: Owner, subject: string, withinDays?: number): boolean {
-  if (wasTold(owner, subject, withinDays)) return false;
-  writeAtomic(join(toldFolder(owner), digest(subject)), String(Date.now()), { flush: false });
-  return true;
+export function isNews(owner: Owner, subject: string, withinDays = Number.POSITIVE_INFINITY): boolean {
+  const isFirst = (path: string): boolean => {
+    if (isRecent(path, withinDays)) return false;
+    writeAtomic(path, String(Date.now()), { flush: false });
+    return true;
+  };
+  const path = join(toldFolder(owner), digest(subject));
+  if (!isFirst(path)) return false;
+  if (!setback || isRecent(path, withinDays)) return true;
+  // The store may be the very thing that cannot be written.
+  return isFirst(join(require("node:os").tmpdir(), `carryover-${process.getuid?.() ?? "notices"}`, digest(path)));
+}
+
+function isRecent(path: string, withinDays: number): boolean {
+  let toldAt = 0;
+  if (existsSync(path)) tolerate(() => (toldAt = Number(readIfPresent(path))));
+  return toldAt > 0 && Date.now() - toldAt < withinDays * DAY_MS;
 }
 
 /** For a process with no screen: the next start or stop shows it. */
@@ -32,7 +45,12 @@ export function postNotice(owner: Owner, notice: string): void {
 }
 
 export function takeNotices(owner: Owner): string[] {
-  return mailbox.read(owner).waiting.length === 0 ? [] : mailbox.update(owner, ({ waiting }) => waiting.splice(0));
+  try {
+    return mailbox.read(owner).waiting.length === 0 ? [] : mailbox.update(owner, ({ waiting }) => waiting.splice(0));
+  } catch (error) {
+    if (error instanceof LockBusy) return [];
+    throw error;
+  }
 }
 
 export function dropNotices(owner: Owner, matches: (notice: string) => boolean): void {

@@ -34,8 +34,15 @@ export function setPaused(owner: Owner, paused: boolean): boolean {
 export function offTheRecord(owner: Owner, events: readonly SessionEvent[]): (turn: Turn, offset: number) => boolean {
   const { spans } = pauses.read(owner);
   const places = events.some((event) => event.off) ? events.filter((event) => event.size !== undefined) : [];
+  // A fork repeats its parent's turns under a new id, and does not say who the parent is.
+  const forkedAt = events.find((event) => event.inherits)?.at ?? 0;
+  let firstOffAt: number | undefined;
   return (turn, offset) => {
     const time = Date.parse(turn.timestamp);
+    if (time < forkedAt) {
+      firstOffAt ??= firstTimeOff(owner);
+      if (time >= firstOffAt) return true;
+    }
     if (spans.some(({ from, until = Number.POSITIVE_INFINITY }) => time >= from && time <= until)) return true;
     const before = places.findLast(({ size = 0 }) => size <= offset);
     const after = places.find(({ size = 0 }) => size > offset);
@@ -43,4 +50,10 @@ export function offTheRecord(owner: Owner, events: readonly SessionEvent[]): (tu
     const continuesOff = before?.off && (before.kind !== "stop" || turn.role === "assistant");
     return Boolean(after?.off || continuesOff);
   };
+}
+
+function firstTimeOff(owner: Owner): number {
+  return listSessionLogs(owner)
+    .flatMap((log) => readRecords<SessionEvent>(log, '"off":true').slice(0, 1))
+    .reduce((first, { at }) => Math.min(first, at), Number.POSITIVE_INFINITY);
 }

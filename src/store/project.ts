@@ -2,7 +2,7 @@ import { existsSync, realpathSync, renameSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Shelf } from "../memory/types";
 import { digest } from "../text/hash";
-import { listFolder, readIfPresent, readRecords, writeRecords } from "./files";
+import { listFolder, readIfPresent, readRecords, tolerate, writeRecords } from "./files";
 import { ancestorsOf, findRepository, type Repository } from "./git";
 import type { Owner } from "./lock";
 
@@ -24,7 +24,9 @@ export function userHome(): string {
 }
 
 export function carryoverHome(): string {
-  return resolve(process.env.CARRYOVER_HOME || join(userHome(), ".claude-mem-global"));
+  // No shell expands a ~ that is set in Claude Code's settings.
+  const chosen = process.env.CARRYOVER_HOME?.replace(/^~(?=[\\/]|$)/, userHome);
+  return resolve(chosen || join(userHome(), ".claude-mem-global"));
 }
 
 /** The owner of the state that spans projects, such as the day's spend. */
@@ -45,7 +47,7 @@ export function openProject(launchDir: string): Project {
     privateDir: join(personal, PRIVATE_FOLDER),
     shelves: { personal, team, global: carryoverHome() },
   };
-  if (!existsSync(identityFile(personal))) register(project);
+  if (!existsSync(identityFile(personal))) tolerate(() => register(project));
   return project;
 }
 
@@ -55,6 +57,19 @@ export function findProject(workingDir: string): Project {
   const isKnown = (candidate: string): boolean =>
     !isUserHome(candidate) && (existsSync(personalShelf(candidate)) || existsSync(join(candidate, TEAM_FOLDER)));
   return openProject((!findRepository(folder) && ancestorsOf(folder).find(isKnown)) || folder);
+}
+
+/** The user's other projects, as far as they can be known from here: with no root and no team shelf. */
+export function otherProjects({ shelves }: Project): Project[] {
+  const projects = dirname(shelves.personal);
+  return listFolder(projects)
+    .map((name) => join(projects, name))
+    .filter((personal) => personal !== shelves.personal && existsSync(join(personal, PRIVATE_FOLDER)))
+    .map((personal) => ({
+      root: "",
+      privateDir: join(personal, PRIVATE_FOLDER),
+      shelves: { ...shelves, personal, team: "" },
+    }));
 }
 
 /** For what can be made again. Each worktree has its own, since each has its own team shelf. */
@@ -90,8 +105,10 @@ function identify({ root, git }: Project): Identity {
 }
 
 function personalShelf(anchor: string): string {
-  const name = basename(basename(anchor) === ".git" ? dirname(anchor) : anchor).replace(/[^\w\u4e00-\u9fff-]+/g, "-");
-  return join(carryoverHome(), "projects", `${name.slice(0, 40)}-${digest(anchor)}`);
+  // By the folder and not by its .git, so that a project keeps its memories through `git init`.
+  const folder = basename(anchor) === ".git" ? dirname(anchor) : anchor;
+  const name = basename(folder).replace(/[^\w\u4e00-\u9fff-]+/g, "-");
+  return join(carryoverHome(), "projects", `${name.slice(0, 40)}-${digest(folder)}`);
 }
 
 function identityFile(personal: string): string {

@@ -1,4 +1,4 @@
-import type { Draft, Level } from "../memory/types";
+import type { Draft, Level, Shelf } from "../memory/types";
 import type { Owner } from "./lock";
 import { defineState } from "./state";
 
@@ -12,7 +12,7 @@ export type Candidate = Draft & {
   /** How many times it was said. */
   confirmations: number;
   /** The memory that accepting this one deprecates or closes, with its text at the time of queueing. */
-  target?: { id: string; text: string; effect: "replace" | "close" };
+  target?: { id: string; text: string; effect: "replace" | "close"; shelf?: Shelf };
   /** Meant for the global shelf. */
   global?: boolean;
 };

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { digest } from "../text/hash";
-import { appendRecords, listFolder, readRecords, sizeOf } from "./files";
+import { appendRecords, listFolder, readRecords, sizeOf, tolerate } from "./files";
 import type { Owner } from "./lock";
 
 /** A conversation, as a hook's payload names it. */
@@ -43,8 +43,13 @@ export function listSessionLogs(owner: Owner): string[] {
 export function logEvent(owner: Owner, session: Session, event: Omit<SessionEvent, "at" | "session">): void {
   const { id, agent, transcript } = session;
   const marksTranscript = transcript && !agent && event.kind !== "tool" && event.kind !== "list";
-  const place = marksTranscript ? { transcript, size: sizeOf(transcript) } : {};
-  appendRecords(sessionLogPath(owner, id), [{ at: Date.now(), session: id, agent, ...place, ...event }]);
+  const append = (): void => {
+    const place = marksTranscript ? { transcript, size: sizeOf(transcript) } : {};
+    appendRecords(sessionLogPath(owner, id), [{ at: Date.now(), session: id, agent, ...place, ...event }]);
+  };
+  // Were a list shown and not logged, its numbers would be read against an older one.
+  if (event.listed) append();
+  else tolerate(append);
 }
 
 export function readEvents(owner: Owner, sessionId: string): SessionEvent[] {

@@ -7,7 +7,7 @@ import { digest } from "../text/hash";
 import { redact } from "../text/redact";
 import { locate, readRecords, readText, stampOf, writeAtomic } from "./files";
 import { cacheFolder, type Project } from "./project";
-import { presentShelves } from "./shelves";
+import { presentShelves, topFile } from "./shelves";
 
 export const DEFAULTS = {
   factsAlwaysInject: true,
@@ -36,7 +36,7 @@ const FILE_NAMES = ["config.json", "config.yml", "config.yaml"];
 export function loadSettings(project: Project): Loaded {
   const files = presentShelves(project)
     .toReversed()
-    .flatMap((shelf) => FILE_NAMES.map((name) => ({ shelf, path: join(project.shelves[shelf], name) })))
+    .flatMap((shelf) => FILE_NAMES.map((name) => ({ shelf, path: topFile(project, shelf, name) })))
     .map((file) => ({ ...file, stamp: stampOf(file.path) }))
     .filter(({ stamp }) => stamp);
   if (files.length === 0) return { settings: DEFAULTS, problems: [] };
@@ -58,9 +58,7 @@ function applyFile({ settings, problems }: Loaded, shelf: Shelf, path: string): 
   try {
     const source = readText(path).replace(/^\ufeff/, "");
     assertMerged(source.split(/\r?\n/));
-    for (const { key, value, first } of readEntries(
-      source.replace(/^\s*\/\/.*/gm, (comment) => comment.replace("//", "#")),
-    )) {
+    for (const { key, value, first } of readEntries(source.replace(/^[ \t]*(?:\/\/|```)/gm, "# "))) {
       try {
         Object.assign(settings, readSetting(shelf, key, value));
       } catch (error) {
@@ -69,6 +67,8 @@ function applyFile({ settings, problems }: Loaded, shelf: Shelf, path: string): 
     }
   } catch (error) {
     report(error);
+    // It may be the file that turned model calls off.
+    if (shelf !== "team") settings.model = "off";
   }
 }
 
@@ -77,11 +77,16 @@ function readSetting(shelf: Shelf, key: string, value: unknown): Partial<Setting
   const name = (Object.keys(DEFAULTS) as (keyof Settings)[]).find((known) => known.toLowerCase() === plain);
   if (!name) throw new Error("there is no such setting");
   if (shelf === "team" && !TEAM_KEYS.includes(name)) throw new Error("a repository may set only recall numbers");
-  if (value === "" || value === undefined) return {};
+  if (value === undefined || value === null || ["", "null", "~"].includes(value as string)) return {};
   if (typeof value !== "string") throw new Error("expected a single value");
   if (typeof DEFAULTS[name] === "boolean") return { [name]: readBoolean(value) };
   if (typeof DEFAULTS[name] === "string") return { [name]: value };
-  const number = Number(value.normalize("NFKC").replace(/^(\d+),(\d\d?)$/, "$1.$2"));
+  const number = Number(
+    value
+      .normalize("NFKC")
+      .replace(/\s#.*/s, "")
+      .replace(/^(\d+),(\d\d?)$/, "$1.$2"),
+  );
   if (!(number >= 0 && Number.isFinite(number))) throw new Error(`"${value}" is not a number from 0 up`);
   return { [name]: number };
 }

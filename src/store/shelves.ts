@@ -1,10 +1,11 @@
-import { lstatSync } from "node:fs";
+import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { parseDay, toDay } from "../memory/dates";
 import { readType } from "../memory/fields";
 import { parseMemory } from "../memory/file";
 import { gistOf } from "../memory/gist";
 import { type Draft, FOLDERS, type Memory, SHELVES, type Shelf } from "../memory/types";
+import { digest } from "../text/hash";
 import { redact } from "../text/redact";
 import { readText } from "./files";
 import type { Project } from "./project";
@@ -20,6 +21,12 @@ const ID_DIGITS = "23456789";
 export function presentShelves({ shelves }: Project): Shelf[] {
   const hasTeam = shelves.team && lstatSync(shelves.team, { throwIfNoEntry: false })?.isDirectory();
   return SHELVES.filter((shelf) => shelf !== "team" || hasTeam);
+}
+
+/** The path of facts.md or a config file. On the user's own shelves it may be a link, as into a dotfiles repository. */
+export function topFile({ shelves }: Project, shelf: Shelf, name: string): string {
+  const path = join(shelves[shelf], name);
+  return shelf !== "team" && existsSync(path) && lstatSync(path).isSymbolicLink() ? realpathSync.native(path) : path;
 }
 
 export function shelfOf(place: Place): Shelf {
@@ -43,13 +50,12 @@ export function isMemoryFile(name: string): boolean {
 export function readMemory(project: Project, place: Place): { memory: Memory; hasSecret: boolean } {
   const path = pathOf(project, place);
   const content = parseMemory(readText(path));
-  if (!content.text && !content.title) throw new Error("it has no text");
   const name = basename(path).replace(/\.\w+$/, "");
-  const written = { type: readType(place.split("/")[1] ?? "") ?? "decision", ...content };
+  const written = { id: name, type: readType(place.split("/")[1] ?? "") ?? "decision", ...content };
   const draft = redactDraft(written);
+  if (!draft.text.trim() && !draft.title) throw new Error("it has no text");
   const date = draft.date ?? dateInName(name) ?? toDay(lstatSync(path).mtimeMs);
   const memory: Memory = {
-    id: name,
     status: "active",
     tags: [],
     ...draft,
@@ -63,9 +69,17 @@ export function readMemory(project: Project, place: Place): { memory: Memory; ha
 
 export function redactDraft<Subject extends Draft>(draft: Subject): Subject {
   const clean = { ...draft };
-  for (const key of ["text", "title", "topic", "source_quote"] as const) clean[key] &&= redact(clean[key]);
+  for (const key of ["text", "title", "topic", "source_quote", "source_range"] as const)
+    clean[key] &&= redact(clean[key]);
   for (const key of ["tags", "cues", "paths"] as const) clean[key] &&= clean[key].map(redact);
+  for (const key of ["id", "replaced_by"] as const) clean[key] &&= safeId(clean[key]);
+  for (const key of ["supersedes", "related", "depends_on"] as const) clean[key] &&= clean[key].map(safeId);
   return clean;
+}
+
+/** An id is shown wherever its memory is. One that holds a secret gives way to a digest, so links still meet. */
+function safeId(id: string): string {
+  return redact(id) === id ? id : `x${digest(id)}`;
 }
 
 /** Short and random, so that branches merge cleanly. It starts with a letter and so is never taken for a list number. */
@@ -81,7 +95,9 @@ export function newPlace(shelf: Shelf, draft: Draft & { id: string }): Place {
     .slice(0, 6)
     .join("-")
     .slice(0, 40);
-  const name = [...slug(words), ...slug(draft.id.slice(0, 60))].join("-");
+  // Imported ids such as `A_1` and `a-1` must not end in one file.
+  const id = /^[a-z0-9-]{1,60}$/.test(draft.id) ? draft.id : digest(draft.id);
+  const name = [...slug(words), id].join("-");
   return `${shelf}/${FOLDERS[draft.type]}/${name}.md`;
 }
 

@@ -48,10 +48,13 @@ function load<Data extends object>(path: string, empty: Data): Data | null {
   } catch {
     stored = null;
   }
-  if (typeof stored?.version !== "number")
+  if (typeof stored?.version === "number" && stored.version > STATE_VERSION)
+    throw new Error(locate(path, `it has format ${stored.version}, from a newer Carryover; update the plugin`));
+  const { version, ...data } = { ...empty, ...stored };
+  const kindOf = (value: unknown): string => Object.prototype.toString.call(value);
+  const isMisshapen = ([key, model]: [string, unknown]): boolean =>
+    model instanceof Object && kindOf(model) !== kindOf((data as Record<string, unknown>)[key]);
+  if (version !== STATE_VERSION || Object.entries(empty).some(isMisshapen))
     throw new Error(locate(path, "it is damaged and was left as it is; repair it or move it away"));
-  const { version, ...data } = stored;
-  if (version !== STATE_VERSION)
-    throw new Error(locate(path, `it has format ${version}, from a newer Carryover; update the plugin`));
-  return { ...empty, ...data };
+  return data as Data;
 }

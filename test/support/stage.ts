@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
 import { Stage } from "../../src/host/play";
+import { readIfPresent } from "../../src/store/files";
 
 /** The shipped plugin. `CARRYOVER_DIST` points the tests at another build. */
 export const PLUGIN = resolve(process.env.CARRYOVER_DIST ?? join(__dirname, "../../dist"));
@@ -62,13 +63,13 @@ class TestStage extends Stage {
     return this.conversation().hook("UserPromptSubmit", { prompt }).context;
   }
 
-  /** The text of every file that Carryover keeps for this user. */
+  /** The name and text of every file that Carryover keeps for this user. */
   everythingStored() {
     this.cli("flush");
     const entries = readdirSync(join(this.home, ".claude-mem-global"), { recursive: true, withFileTypes: true });
     return entries
       .filter((entry) => entry.isFile())
-      .map((entry) => readFileSync(join(entry.parentPath, entry.name), "utf8"))
+      .map((entry) => `${entry.name}\n${readIfPresent(join(entry.parentPath, entry.name)) ?? ""}`)
       .join("\n");
   }
 }
