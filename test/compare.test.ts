@@ -97,6 +97,10 @@ describe("one subject with another value or the opposite sense is a conflict", (
     ["Thumbnails are made by Sharp.", "We replaced Sharp with Imgproxy."],
     ["Dependencies are updated weekly.", "Dependencies are updated every 3 days."],
     ["先审核再发布。", "先发布再审核。"],
+    ["Monitoring is done with Nagios.", "Zenoss handles monitoring."],
+    ["Database backups are taken weekly.", "We back up the database every night."],
+    ["积分永久有效。", "积分一年后过期。"],
+    ["每两周发一个版本。", "每月发一个版本。"],
     ["包管理用 yarn。", "We moved to pnpm."],
   ])("%s | %s", (stored, fresh) => {
     expect(compareFacts(stored, fresh)).toBe("conflict");

@@ -41,7 +41,7 @@ const NUMBER_WORD = new RegExp(`\\b(?:${[...NUMBER_WORDS, ...Object.keys(ROUND_N
 const ONE_UNIT = /(?<!once |\d \w{1,12} )\b(half )?an? (?=(?:minute|hour|day|week|month|year)\b)/gi;
 /** Not the 一 of 统一 or 一律, nor the one that only says "a". */
 const HAN_NUMBER =
-  /(?<![统唯同每之周期第])(?!一[个条次份张台])[一二两三四五六七八九十][零一二两三四五六七八九十百千]{0,6}(?=[个条次位天周年秒点成份张台人名倍层万元]|分钟|小时|[。,;]|$)/g;
+  /(?<![统唯同之周期第])(?!一[个条次份张台])[一二两三四五六七八九十][零一二两三四五六七八九十百千]{0,6}(?=[个条次位天周年秒点成份张台人名倍层万元]|分钟|小时|[。,;]|$)/g;
 const WEEKDAY =
   /\b(?:every )?(mon|tues|wednes|thurs|fri|satur|sun)days?\b|每?(?:周|星期|礼拜)([一二三四五六日天])(?!次)/gi;
 const CLOCK =
@@ -55,6 +55,7 @@ const MEASURE = new RegExp(
 /** Rewrites numbers, times and periods so that equal amounts read alike: "one day", "24h" and 一天. */
 export function markAmounts(text: string): string {
   return toDigits(text.replace(WEEKDAY, markWeekday))
+    .replace(/\b(?:forever|indefinitely)\b|永久|永不过期/gi, mark("duration", "ever"))
     .replace(CLOCK, markClock)
     .replace(PERIOD, (_, ...groups) => mark("period", PERIODS[groups.findIndex(Boolean)]?.[1] ?? 0))
     .replace(MEASURE, markMeasure);

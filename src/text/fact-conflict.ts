@@ -7,7 +7,7 @@ type Dispute = { parts: Part[]; needs: number };
 /** Shares of the shorter claim. The plainer the disagreement, the less the wording around it has to match. */
 const NEEDS = { rejection: 0.2, tool: 0.25, amount: 0.45, name: 0.6, stance: 0.6, word: 0.75 };
 /** How far the topics of two choices must agree. */
-const TOPIC_NEEDS = { change: 0.5, names: 0.5, words: 1 };
+const TOPIC_NEEDS = { change: 0.5, names: 0.5, words: 0.7 };
 /** The name may come last in its phrase: "a self-hosted Sentry". */
 const ANSWER_WORDS = 3;
 /** Someone who says "now" or "moved to" is correcting something, and often in other words. */
@@ -42,11 +42,12 @@ function answersOtherwise(stored: Fact, fresh: Fact): boolean {
   const overlap = topicOverlap(one.topic, other.topic, stored, fresh);
   if (fresh.change === "stated") return overlap >= TOPIC_NEEDS.change;
   // Rules add up: "avatars must be small" and "avatars must be square".
-  if ([one, other].some(({ answer }) => answer.clause.roles.has("must") || answer.clause.roles.has("may")))
+  if ([one, other].every(({ answer }) => answer.clause.roles.has("must") || answer.clause.roles.has("may")))
     return false;
   if (one.answer.sort === "name" && other.answer.sort === "name") return overlap >= TOPIC_NEEDS.names;
   // Another verb makes another statement: "orders are stored in…" and "orders are archived after…".
-  if (verbs.some((verb) => verb && !(stored.keys.has(verb) && fresh.keys.has(verb)))) return false;
+  const hasOtherVerb = verbs.some((verb) => verb && !(stored.keys.has(verb) && fresh.keys.has(verb)));
+  if (hasOtherVerb && (one.answer.lead !== other.answer.lead || verbs.every(Boolean))) return false;
   return overlap >= TOPIC_NEEDS.words;
 }
 
@@ -60,6 +61,11 @@ function choiceOf({ claim }: Fact, other: Fact): { topic: Part[]; answer: Part }
       isNew(part) && part.lead !== "purpose" && (part.lead ? !part.isParticiple : part.sort === "name" && at > 0),
   );
   const [first] = answers;
+  const [subject] = claim;
+  const predicate = claim.filter(({ inSubject }) => !inSubject);
+  // "Sentry handles error reports" puts the answer first.
+  const isInverted = claim.every((part) => (part.inSubject ? isNew(part) : !isNew(part) && !isValue(part)));
+  if (isInverted && subject?.inSubject && predicate.length > 0) return { topic: predicate, answer: subject };
   if (!first || first.lead === "condition") return undefined;
   const topic = claim.filter((part, at) => at < claim.indexOf(first) || part.lead === "purpose");
   const phrase = claim.slice(claim.indexOf(first)).slice(0, ANSWER_WORDS);

@@ -57,6 +57,12 @@ function phraseAt(lexemes: string[], start: number): { token: Token; length: num
     );
     if (entry) return { token: fromEntry(entry), length };
   }
+  // "Back up" is "backup". Not so "log in", which may go on "production".
+  const joined = /^(?:up|out|back|down)$/.test(lexemes[start + 1] ?? "")
+    ? toTerms(`${lexemes[start]} ${lexemes[start + 1]}`)
+    : [];
+  const verb = joined.length === 1 && joined[0] !== termsOf(lexemes[start] ?? "")[0] ? conceptAt(joined, 0) : undefined;
+  if (verb) return { token: { sort: "word", key: verb.concept, form: joined[0] }, length: 2 };
   const pair = [lexemes[start], lexemes[start + 1] ?? ""].map((word = "") => termsOf(word));
   const terms = pair.flat();
   if (terms.length !== 2 || pair[0]?.length !== 1 || entryOf(lexemes[start]?.toLowerCase() ?? "")?.scope)

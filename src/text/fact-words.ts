@@ -14,9 +14,9 @@ const GRAMMAR = {
     go_with going_with chose chosen picked decided_on agreed_on settled_on adopt adopted prefer prefers preferred likes
     wants lasts takes taken wrote built_with built_on built_in based_on backed_by
     defined implemented come comes
-    是 为 用 使用 采用 选用 选 走 放 放在 放到 位于 有 设为 设置为 定为 基于 托管 管理 交给 喜欢 偏好 希望 写在 写成 接入`,
+    是 为 用 使用 采用 选用 选 走 放 放在 放到 位于 有 设为 设置为 定为 基于 托管 管理 交给 喜欢 偏好 希望 写在 写成 接的是 接入`,
   /** These two link as well, and can stand for a plain link, but not for each other. */
-  keep: "kept keep keeps store stores stored hold holds held save saves saved 存 存在 存放 存放在 存到 保存 保存在 存储 存储在",
+  keep: "kept keep keeps store stores stored hold holds held save saves saved persisted 存 存在 存放 存放在 存到 保存 保存在 存储 存储在",
   run: "run runs running ran run_on runs_on 跑 跑在 运行 执行",
   means: "with via through as 通过 以 经 按 作为",
   /** A means too, and the mark of a passive. */
@@ -61,9 +61,9 @@ const SYNONYMS = [
   "finish finished complete completed shipped 完成 做完 已上线 !pending !unfinished !还没做 !未完成 !待办",
   "include includes included contain contains carry carries 包含 包括 带 带上 !exclude !excludes !excluded !omit !排除",
   "support supports supported 支持 兼容 !unsupported !不兼容",
-  "max maximum at_most up_to no_more_than limit limits limited capped cap 最多 最大 上限 不超过 不能超过 不得超过",
-  "min minimum at_least 至少 最少 最小 下限 不少于 不低于",
-  "own owns owned owner maintains maintained maintainer responsible in_charge 负责 负责人 维护",
+  "max maximum at_most up_to no_more_than 最高 limit limits limited capped cap 最多 最大 上限 不超过 不能超过 不得超过",
+  "min minimum at_least oldest 最低 至少 最少 最小 下限 不少于 不低于",
+  "own owns owned owner maintains maintained maintainer responsible in_charge leads led 负责 负责人 维护",
   "only solely exclusively 只 仅 只能 只有 才 才能",
   "before prior_to 之前 前 以前",
   "after 之后 后",
@@ -79,12 +79,12 @@ const SYNONYMS = [
   "prefix prefixed start_with starts_with begin_with begins_with 前缀 开头",
   "default defaults by_default 默认",
   "retention retain retained 保留",
-  "sensitive case-sensitive 区分大小写 !insensitive !case-insensitive !忽略大小写",
+  "sensitive case-sensitive 区分大小写 !insensitive !case-insensitive !case-insensitively !忽略大小写",
   "or 或 或者",
   "not_all not_always not_every",
   "timeout timeouts time_out times_out time_out_after times_out_after 超时",
   "then 再 然后",
-  "lifetime lifespan valid_for expire expires expiry expiration expire_after expires_after expire_in expires_in ttl 过期 有效期 后过期 后失效 内有效",
+  "lifetime lifespan valid_for expire expires expiry expiration expire_after expires_after expire_in expires_in ttl 过期 有效 有效期 后过期 后失效 内有效",
 ];
 
 /** Nouns that people leave out at will: "uploads" and "upload files", 超时 and 超时时间. */
