@@ -2,7 +2,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Evidence } from "../src/recall/evidence";
-import { type GateWeights, scoreEvidence } from "../src/recall/gate";
+import { type GateWeights, scoreEvidence, weighEvidence } from "../src/recall/gate";
 import { MAX_GAP } from "../src/recall/prompt";
 import { DEFAULTS } from "../src/store/settings";
 import { fitLogistic } from "./fit/logistic";
@@ -39,7 +39,9 @@ function calibrate(trials: readonly Trial[], weights: GateWeights): GateWeights 
   const ofSize = (size: Size): Trial[] =>
     trials.filter((trial) => trial.size === size && !trial.idle && trial.relevant.length === 0);
   const threshold = (size: Size): number => {
-    const loudest = ofSize(size).map((trial) => Math.max(-99, ...score(trial, weights).scores.values()));
+    const loudest = ofSize(size).map(({ matches }) =>
+      Math.max(-99, ...matches.map(({ evidence }) => weighEvidence(evidence, weights))),
+    );
     return loudest.sort((a, b) => a - b)[Math.floor(loudest.length * QUIET[size])] ?? 0;
   };
   const slope = (size: Size, sign: "smallStore" | "largeStore"): number =>

@@ -31,6 +31,8 @@ const MAX_STRENGTH = 1.3;
 const WINDOW = 6;
 /** A memory's subject comes within its first words. */
 const OPENING_WORDS = 5;
+/** A prompt restates a memory when the words that they share are this much of each. */
+const RESTATING = { prompt: 0.55, gist: 0.2 };
 /** The size of the labelled stores. Fewer memories match by chance less often, and more of them more often. */
 const USUAL_STORE = 70;
 
@@ -46,8 +48,9 @@ export function describeQuery(query: Query, weights: Weights, storeSize: number)
     query,
     weights,
     storeSize,
-    manner: mannerOf(query.prose),
-    totalWeight: sum(terms.map(priorWeight)),
+    // A follow-up is bound to point back, so its manner says nothing.
+    manner: mannerOf(borrowed.length > 0 ? "" : query.prose),
+    totalWeight: sum([...terms, ...borrowed].map(priorWeight)),
     known: placed.filter(({ term, concept = "" }) => weights.has(term) || weights.has(concept)),
     characters: [...new Set(terms.filter((term) => hasHan(term) && priorWeight(term) > 0.5).join(""))],
   };
@@ -81,6 +84,9 @@ export function gatherEvidence(asked: Asked, { document, bm25 }: Match, rivalBm2
   );
   const [cueCovers, tagCovers] = [coversOf(cues), coversOf(tags)];
   const isHan = hasHan(query.prose);
+  const matchedTerms = [...new Set(matched.map(({ term }) => term))];
+  const promptShare = sum(matchedTerms.map(priorWeight)) / totalWeight;
+  const gistShare = sharedTerms.filter((term) => holds(inGist, term)).length / (gist.split(" ").length + 2);
 
   return {
     lead: (bm25 - rivalBm25) / Math.max(bm25, rivalBm25),
@@ -109,7 +115,9 @@ export function gatherEvidence(asked: Asked, { document, bm25 }: Match, rivalBm2
       ),
     ),
     share: Math.min(1, sum(strengths) / Math.max(totalWeight, 1)),
-    gistShare: sharedTerms.filter((term) => holds(inGist, term)).length / (gist.split(" ").length + 2),
+    restates: Number(
+      matchedTerms.length >= (isHan ? 3 : 2) && promptShare >= RESTATING.prompt && gistShare >= RESTATING.gist,
+    ),
     replaced: Number(document.memory.status === "deprecated"),
     promptLength: Math.log1p(totalWeight),
     isChinese: Number(isHan),

@@ -1,3 +1,4 @@
+import { DEFAULTS } from "../store/settings";
 import { describeQuery, type Evidence, gatherEvidence } from "./evidence";
 import fitted from "./gate-weights.json";
 import { findMatches, type Match, type Weights } from "./match";
@@ -26,6 +27,14 @@ export function judgeMatches(index: MemoryIndex, query: Query, weights: Weights,
 }
 
 export function scoreEvidence(evidence: Evidence, weights: GateWeights): number {
+  // "Install the dependencies" is all routine words, and still calls for "Install dependencies with pnpm".
+  return Math.max(
+    weighEvidence(evidence, weights),
+    evidence.restates ? DEFAULTS.minScoreThreshold : Number.NEGATIVE_INFINITY,
+  );
+}
+
+export function weighEvidence(evidence: Evidence, weights: GateWeights): number {
   let score = weights.bias ?? 0;
   for (const sign in evidence) score += evidence[sign as keyof Evidence] * (weights[sign as keyof Evidence] ?? 0);
   return score;

@@ -4,7 +4,7 @@ import type { Project } from "../store/project";
 import { loadSettings } from "../store/settings";
 import { isEveryday, kindsOf } from "../text/concepts";
 import { currentVersion, isCurrent } from "./catalog";
-import { type Document, KEYS } from "./document";
+import { countWords, type Document, KEYS } from "./document";
 import type { Evidence } from "./evidence";
 import { judgeMatches } from "./gate";
 import { type Weights, weighQuery } from "./match";
@@ -41,7 +41,7 @@ export function findHits(
   const hits = new Map<string, Hit>();
   for (const { document, score, evidence } of judgeMatches(index, query, weights, limit)) {
     const current = currentVersion(index, document);
-    if (!current || evidence.strongest === 0) continue;
+    if (!current || !matchesOwnWords(query, document)) continue;
     const { memory, scenes } = current;
     const was = current !== document && namesOldChoice(weights, document, current) ? document.memory : undefined;
     const earlier = hits.get(memory.path);
@@ -102,6 +102,13 @@ function findLiterally(index: MemoryIndex, text: string): Hit[] {
   return documents
     .filter((document) => isCurrent(index, document))
     .map(({ memory, scenes }) => ({ memory, score: 0, scenes }));
+}
+
+/** What a follow-up borrows may strengthen a match, and never make one. */
+function matchesOwnWords({ words, borrowed }: Query, document: Document): boolean {
+  if (borrowed.length === 0) return true;
+  const counts = countWords(document);
+  return words.some(({ term, concept = "" }) => counts.has(term) || counts.has(concept));
 }
 
 /** By a telling term that the new memory lacks, or by a tool, which the new one may name only to reject it. */
