@@ -72,8 +72,8 @@ function scrubArchive(project: Project, subjects: readonly Subject[], mentions: 
     const changed = turns.filter((turn, at) => turn !== scrubbed[at]);
     if (changed.length === 0) continue;
     settled.update(project, ({ forgotten }) => {
-      const now = new Date().toISOString();
-      for (const { content, timestamp } of changed) forgotten[fingerprint(content)] = timestamp > now ? timestamp : now;
+      for (const { content, timestamp } of changed)
+        forgotten[fingerprint(content)] = new Date(Math.max(Date.parse(timestamp) || 0, Date.now())).toISOString();
     });
     writeRecords(archivePath(project, day), scrubbed);
   }

@@ -15,7 +15,7 @@ export function addHealthCommand(program: Command, io: Io): void {
     .option("--check", "fail on an unreadable file, a secret or a broken link, for CI")
     .addHelpText("after", examples("health", "health --check"));
   report(io, command, ({ check }: { check?: boolean }) => {
-    const health = checkHealth(io.project());
+    const health = checkHealth(io.project(), { rereadsTeam: check });
     const faults = health.unreadable.length + health.secrets.length + health.brokenLinks.length;
     return {
       data: health,

@@ -18,6 +18,7 @@ import { oneLine, printable } from "../text/measure";
 import { redact } from "../text/redact";
 import { listDoubts } from "../upkeep/doubts";
 import { historyOf } from "../upkeep/history";
+import { undoHint } from "./ask";
 import { memoryRows } from "./format";
 import { commandName, examples, type Io, report } from "./io";
 
@@ -116,7 +117,7 @@ export function addMemoryCommands(program: Command, io: Io): void {
       const [{ id = "", outcome, target } = {}] = admit(io.project(), [offer], { source: "add", global });
       const said =
         outcome === "added"
-          ? `Saved ${id}: ${oneLine(text, 160)}\nTo take it back: ${commandName(io, "undo")}`
+          ? `Saved ${id}: ${oneLine(text, 160)}\n${undoHint(io)}`
           : outcome === "duplicate"
             ? `Already remembered as ${oneLine(id)}, which now counts once more.`
             : `This differs from ${oneLine(target?.id ?? "")}: ${oneLine(target?.text ?? "", 160)}\nTo replace it: ${commandName(io, `accept ${id}`)}`;

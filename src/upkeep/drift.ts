@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Memory } from "../memory/types";
 import { readRecords, writeAtomic } from "../store/files";
@@ -19,6 +19,7 @@ export function recordDrifts(project: Project, memories: readonly Memory[]): voi
   const subjects = aboutThisCode(project, memories);
   const files = subjects.length > 0 ? listFiles(project) : [];
   if (!files) return;
+  if (subjects.length === 0) rmSync(sightingsPath(project), { force: true });
   const found = subjects.length > 0 ? findDrifts(project, subjects, files) : new Map<string, Drift>();
   const { byId } = marks.read(project);
   const open = Object.fromEntries(

@@ -65,13 +65,19 @@ function check(source: string): Content {
   return content;
 }
 
-/** Field by field, so that hiding a secret cannot break the front matter. */
+/** Field by field first, so that hiding a secret cannot break the front matter. */
 export function withoutSecrets(source: string): string {
   const written = { type: "decision" as const, ...parseMemory(source) };
   const changed = Object.entries(redactDraft(written)).filter(
     ([key, value]) => JSON.stringify(value) !== JSON.stringify(written[key as keyof Content]),
   );
-  return changed.length > 0 ? editMemory(source, Object.fromEntries(changed)) : source;
+  return redactFile(changed.length > 0 ? editMemory(source, Object.fromEntries(changed)) : source);
+}
+
+/** Reaches comments and unknown keys too. A conversation's id only looks like a credential. */
+export function redactFile(source: string): string {
+  const parts = source.split(/^(source_session_id: "?[\da-f-]{36}\b)/m);
+  return parts.map((part, at) => (at % 2 === 0 ? redact(part) : part)).join("");
 }
 
 /** They were about the old wording. The next check raises any that still apply. */

@@ -1,9 +1,12 @@
 import type { Memory } from "../memory/types";
+import type { Document } from "../recall/document";
 import { readFacts } from "../store/facts";
+import { readText } from "../store/files";
 import { isStale, marks, usage } from "../store/marks";
 import type { Project } from "../store/project";
 import { loadSettings } from "../store/settings";
 import { type Doubt, listDoubts } from "./doubts";
+import { redactFile } from "./edit";
 import { type BrokenLink, findBrokenLinks } from "./links";
 import { checkMemories } from "./rounds";
 import { foldUsage } from "./usage";
@@ -36,7 +39,7 @@ export type Health = {
 const MAX_COMPARED = 500;
 
 /** Checks every memory now, and leaves what it finds on record for recall and review. */
-export function checkHealth(project: Project): Health {
+export function checkHealth(project: Project, { rereadsTeam = false } = {}): Health {
   const { documents, memories, unreadable, uncompared } = checkMemories(project, MAX_COMPARED);
   foldUsage(project);
 
@@ -46,6 +49,11 @@ export function checkHealth(project: Project): Health {
   const doubted = (...wanted: Doubt["kinds"]): string[] =>
     doubts.filter(({ kinds }) => kinds.some((kind) => wanted.includes(kind))).map(({ memory }) => memory.id);
   const [marked, used, facts] = [marks.read(project).byId, usage.read(project).byId, readFacts(project)];
+  // The index knows of a secret only in what it keeps, which is not comments or unknown keys.
+  const holdsSecret = ({ memory, hasSecret }: Document): boolean => {
+    const source = rereadsTeam && memory.shelf === "team" ? readText(memory.path) : "";
+    return hasSecret || redactFile(source) !== source;
+  };
   return {
     total: active.length,
     stale: idsWhere((memory) => isStale(memory, marked[memory.id])),
@@ -61,7 +69,7 @@ export function checkHealth(project: Project): Health {
       ...facts.problems.map((problem) => problem.replace(/(?<=facts\.md):.*/s, "")),
     ],
     problems: [...unreadable.map(({ message }) => message), ...facts.problems, ...loadSettings(project).problems],
-    secrets: [...documents.filter(({ hasSecret }) => hasSecret).map(({ memory }) => memory.path), ...facts.withSecrets],
+    secrets: [...documents.filter(holdsSecret).map(({ memory }) => memory.path), ...facts.withSecrets],
     brokenLinks: findBrokenLinks(documents.map(({ memory }) => memory)),
   };
 }

@@ -7,7 +7,6 @@ import { readText, stampOf } from "../store/files";
 import { withLock } from "../store/lock";
 import type { Project } from "../store/project";
 import { newPlace, type Place, pathOf, placeOf, presentShelves, readMemory } from "../store/shelves";
-import { redact } from "../text/redact";
 import { findActive, idsOf } from "./doubts";
 import { withoutSecrets } from "./edit";
 import { historyIn } from "./history";
@@ -46,8 +45,7 @@ export function planShares(project: Project, references: readonly string[]): Sha
     });
     const place = newPlace("team", memory);
     if (stampOf(pathOf(project, place))) throw new Error(`${pathOf(project, place)} exists already`);
-    // Comments and unknown keys travel too.
-    return { memory, place, content: redact(content), deprecates };
+    return { memory, place, content, deprecates };
   });
 }
 

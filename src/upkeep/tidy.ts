@@ -1,11 +1,10 @@
 import { existsSync, lstatSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { DAY_MS } from "../memory/dates";
-import { FOLDERS } from "../memory/types";
 import { ARCHIVE_DAYS, archivedDays, archivePath } from "../store/archive";
 import { cursors } from "../store/cursors";
 import { listFolder, readRecords, sizeOf, writeRecords } from "../store/files";
-import { withLock } from "../store/lock";
+import { removeLeftovers, withLock } from "../store/lock";
 import { drifts, tensions } from "../store/marks";
 import { toldFolder } from "../store/notices";
 import { cacheFolder, type Project } from "../store/project";
@@ -16,9 +15,6 @@ import { presentShelves } from "../store/shelves";
 const LOG_DAYS = 30;
 const MAX_LOGS = 200;
 const MAX_TOLD = 5_000;
-/** Being written for a day means that the writer is dead. */
-const TEMPORARY_DAYS = 1;
-const OUR_TEMPORARY = /[.]\d+-[a-z0-9]+\.tmp$/;
 
 /** In a worktree's cache: whose it is, and what its last check saw. */
 export type Checked = { root: string; stamp: string };
@@ -37,7 +33,7 @@ export function tidyPrivateFolder(project: Project): void {
   const ages = new Map(told.length > MAX_TOLD ? told.map((path) => [path, ageInDays(path)]) : []);
   for (const [path] of [...ages].sort((a, b) => a[1] - b[1]).slice(MAX_TOLD)) rmSync(path, { force: true });
   tidyWorktrees(project);
-  tidyTemporaries(project);
+  for (const shelf of presentShelves(project)) if (shelf !== "global") removeLeftovers(project.shelves[shelf]);
 }
 
 function tidySessions(project: Project): void {
@@ -82,15 +78,6 @@ function tidyWorktrees(project: Project): void {
     if (!checked) removeIfOlder(cache, LOG_DAYS);
     else if (!existsSync(checked.root)) rmSync(cache, { recursive: true, force: true });
   }
-}
-
-function tidyTemporaries(project: Project): void {
-  const shelves = presentShelves(project).map((shelf) => project.shelves[shelf]);
-  const folders = [
-    ...shelves.flatMap((shelf) => [shelf, ...Object.values(FOLDERS).map((name) => join(shelf, name))]),
-    ...[project.privateDir, ...entriesOf(project.privateDir), cacheFolder(project)],
-  ];
-  for (const path of folders.flatMap(entriesOf)) if (OUR_TEMPORARY.test(path)) removeIfOlder(path, TEMPORARY_DAYS);
 }
 
 /** Nothing for a file or a link. */
