@@ -98,7 +98,7 @@ function parseCall(input: string): Call {
   }
   const field = (path: string): string => {
     const value = path.split(".").reduce((parent, key) => (parent as Record<string, unknown> | null)?.[key], payload);
-    return typeof value === "string" ? value : "";
+    return typeof value === "string" || typeof value === "number" ? String(value) : "";
   };
   const [event, id] = [field("hook_event_name"), field("session_id")];
   if (!event || !id) throw new Error("the hook's input has no hook_event_name or session_id");

@@ -1,13 +1,13 @@
 import type { Memory } from "../memory/types";
-import { readRecords } from "../store/files";
 import { isLoadedByHost } from "../store/host-notes";
 import { drifts, isStale, marks } from "../store/marks";
 import { isNews } from "../store/notices";
 import type { Project } from "../store/project";
 import { logEvent, readEvents, type Session, type SessionEvent, sinceReset } from "../store/session-log";
 import { oneLine } from "../text/measure";
+import { idsInTranscript } from "./fork";
 import type { MemoryIndex } from "./memory-index";
-import { type Block, type Entry, injectedIds } from "./render";
+import type { Block, Entry } from "./render";
 
 /** What a recalling hook has to say: `context` to the model, `notices` to the user. */
 export type Recall = { context?: string; notices: string[] };
@@ -17,8 +17,6 @@ export type Context = {
   seen: Set<string>;
   /** The telling terms of the last prompt that had any. */
   subject: string[];
-  /** Found in the transcript just now, and yet to be logged. */
-  inherited?: string[];
 };
 
 const ASK_AGAIN_DAYS = 7;
@@ -26,13 +24,12 @@ const MAX_PROBLEMS_SHOWN = 3;
 
 export function readContext(project: Project, session: Session): Context {
   const events = sinceReset(readEvents(project, session.id), session.agent);
-  // A fork has a new id, and its transcript is written only after its start hook has run.
   const isPending = events.findLast((event) => event.inherits !== undefined)?.inherits;
   const inherited = isPending && session.transcript ? idsInTranscript(session.transcript) : undefined;
+  if (inherited) logEvent(project, session, { kind: "start", inherits: false, ids: inherited });
   return {
     seen: new Set([...events.flatMap(({ ids }) => ids ?? []), ...(inherited ?? [])]),
     subject: events.findLast(({ subject }) => subject?.length)?.subject ?? [],
-    inherited,
   };
 }
 
@@ -103,15 +100,4 @@ function askIfStale(project: Project, memories: readonly Memory[]): string[] {
         `Does "${oneLine(stale.gist, 60)}" still hold? It was not verified for over 30 days. Yes: /carryover:verify ${id}  No: /carryover:retire ${id}`,
       ]
     : [];
-}
-
-function idsInTranscript(path: string): string[] | undefined {
-  type Line = { subtype?: string; attachment?: { type?: string; content?: unknown } };
-  const records = readRecords<Line>(path, /"(?:hook_additional_context|compact_boundary)"/);
-  if (records.length === 0) return undefined;
-  return records
-    .slice(records.findLastIndex(({ subtype }) => subtype === "compact_boundary") + 1)
-    .flatMap(({ attachment }) =>
-      attachment?.type === "hook_additional_context" ? injectedIds([attachment.content].flat().join("\n")) : [],
-    );
 }

@@ -63,7 +63,6 @@ export function recallForPrompt(
     kind: "prompt",
     subject: query.borrowed.length > 0 ? undefined : telling.slice(0, SUBJECT_TERMS).map(([key]) => key),
     about: block.entries.length > 0 ? oneLine(redact(prompt.slice(0, 1_000)), 120) : undefined,
-    ...(context.inherited && { inherits: false, ids: context.inherited }),
   });
   return {
     context: text,

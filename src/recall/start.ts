@@ -27,8 +27,6 @@ export const HOOK_SWEEP = { sweepUpTo: 1_500 };
 
 /** The briefing for a new or emptied context. A subagent's has only the facts and the pins. */
 export function recallAtStart(project: Project, session: Session, source = "startup"): Recall {
-  // A fork has a new id and no log yet, but its context holds its parent's briefing.
-  if (source === "fork") return deliver(project, session, new Block(0), { kind: "start", inherits: true });
   const { settings, problems } = loadSettings(project);
   const continues =
     source === "resume" && readEvents(project, session.id).some(({ kind, off }) => kind !== "stop" && !off);
