@@ -1,5 +1,5 @@
 // Builds the plugin into dist/, or into the folder given as the first argument.
-import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { digest } from "../src/text/hash";
@@ -11,22 +11,27 @@ const OUT = resolve(process.argv[2] ?? join(ROOT, "dist"));
 const SDK = "@anthropic-ai/sdk";
 /** Libraries that most runs do not need. Each gets a file of its own, which is parsed only when it is required. */
 const LAZY_LIBRARIES = ["yaml", "picomatch", "commander", "string-width", "@clack/prompts", SDK];
-const HOOKS = readdirSync(join(ROOT, "hooks")).filter((name) => name.endsWith(".ts"));
-/** From each short-lived program's file to its source. They share one bundle, and each file is only a launcher. */
+const hooks = (...names: string[]): Record<string, string> =>
+  Object.fromEntries(names.map((name) => [`hooks/${name}.cjs`, `hooks/${name}.ts`]));
+/**
+ * The bundles that programs share, each with its programs' launchers and sources. The hooks that run on
+ * every prompt and tool call have a small one to themselves.
+ */
 const PROGRAMS = {
-  ...Object.fromEntries(HOOKS.sort().map((name) => [`hooks/${basename(name, ".ts")}.cjs`, `hooks/${name}`])),
-  "bin/carryover": "src/cli/main.ts",
-  "lib/worker.cjs": "src/worker/main.ts",
+  "recall.cjs": hooks("user-prompt-submit", "post-tool-use", "pre-tool-use"),
+  "carryover.cjs": {
+    ...hooks("session-start", "stop", "user-prompt-expansion"),
+    "bin/carryover": "src/cli/main.ts",
+    "lib/worker.cjs": "src/worker/main.ts",
+  },
+  "servers.cjs": { "lib/mcp.cjs": "src/mcp/main.ts", "lib/ui.cjs": "src/ui/main.ts" },
 };
-const HAS_UI = ["main.ts", "page/main.ts", "page/index.html", "page/page.css"].every((file) =>
-  existsSync(join(ROOT, "src/ui", file)),
-);
-const SERVERS = { "lib/mcp.cjs": "src/mcp/main.ts", ...(HAS_UI && { "lib/ui.cjs": "src/ui/main.ts" }) };
 const COPIES = {
   ".claude-plugin/plugin.json": "plugin.json",
   ".mcp.json": "src/mcp/mcp.json",
   "hooks/hooks.json": "hooks/hooks.json",
-  ...(HAS_UI && { "ui/index.html": "src/ui/page/index.html", "ui/page.css": "src/ui/page/page.css" }),
+  "ui/index.html": "src/ui/page/index.html",
+  "ui/page.css": "src/ui/page/page.css",
   commands: "commands",
   LICENSE: "LICENSE",
 };
@@ -45,8 +50,9 @@ const ownCode: Plugin = {
     );
     // Tabulating the word lists takes 30 ms, so it is done here.
     onLoad({ filter: /text[\\/]vocabulary\.ts$/ }, () => ({
-      contents: `export const { ${Object.keys(vocabulary).join(", ")} } =
-        JSON.parse(require("node:fs").readFileSync(require("node:path").join(__dirname, "vocabulary.json"), "utf8"));`,
+      contents: Object.entries(vocabulary)
+        .map(([name, value]) => `export const ${name} = ${JSON.stringify(value, null, 1)};`)
+        .join("\n"),
     }));
   },
 };
@@ -69,25 +75,31 @@ async function bundle(file: string, options: BuildOptions): Promise<void> {
 }
 
 /** One function, which sets up only the modules of the program that it is asked to run. */
-async function bundlePrograms(): Promise<void> {
-  const starts = Object.entries(PROGRAMS).map(
+async function bundlePrograms(name: string, programs: Record<string, string>): Promise<void> {
+  const starts = Object.entries(programs).map(
     ([file, source]) => `if (program === "${programName(file)}") require("./${source}");`,
   );
-  await bundle("lib/carryover.cjs", {
+  await bundle(`lib/${name}`, {
     stdin: { contents: starts.join("\n"), resolveDir: ROOT },
     plugins: [ownCode],
     banner: { js: "(function (require, __dirname, program) {" },
     footer: { js: "})" },
   });
-  const buildId = digest(readFileSync(join(OUT, "lib/carryover.cjs"), "utf8"));
-  for (const file of Object.keys(PROGRAMS)) {
+  // ASCII loads with no decoding. esbuild escapes strings, but not patterns.
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const code = readFileSync(join(OUT, "lib", name), "utf8").replace(/[\x80-\uffff]/g, escaped);
+  writeFileSync(join(OUT, "lib", name), code);
+  for (const file of Object.keys(programs)) {
     await bundle(file, {
       entryPoints: ["src/host/launch.ts"],
-      define: { PROGRAM: JSON.stringify(programName(file)), BUILD_ID: JSON.stringify(buildId) },
+      define: {
+        PROGRAM: JSON.stringify(programName(file)),
+        BUNDLE: JSON.stringify(name),
+        BUILD_ID: JSON.stringify(digest(code)),
+      },
       banner: file.startsWith("bin/") ? { js: "#!/usr/bin/env node" } : {},
     });
   }
-  chmodSync(join(OUT, "bin/carryover"), 0o755);
 }
 
 function bundleLibrary(name: string): Promise<void> {
@@ -105,19 +117,17 @@ function bundleLibrary(name: string): Promise<void> {
 async function main(): Promise<void> {
   rmSync(OUT, { recursive: true, force: true });
   await Promise.all([
-    bundlePrograms(),
-    ...Object.entries(SERVERS).map(([file, source]) => bundle(file, { entryPoints: [source], plugins: [ownCode] })),
+    ...Object.entries(PROGRAMS).map(([name, programs]) => bundlePrograms(name, programs)),
     ...LAZY_LIBRARIES.map(bundleLibrary),
-    HAS_UI &&
-      bundle("ui/page.js", {
-        entryPoints: ["src/ui/page/main.ts"],
-        platform: "browser",
-        target: "es2022",
-        format: "iife",
-      }),
+    bundle("ui/page.js", {
+      entryPoints: ["src/ui/page/main.ts"],
+      platform: "browser",
+      target: "es2022",
+      format: "iife",
+    }),
   ]);
+  chmodSync(join(OUT, "bin/carryover"), 0o755);
   for (const [to, from] of Object.entries(COPIES)) cpSync(join(ROOT, from), join(OUT, to), { recursive: true });
-  writeFileSync(join(OUT, "lib/vocabulary.json"), JSON.stringify({ ...vocabulary }));
   // bin/carryover has no extension, so a package.json further up could otherwise make it an ES module.
   writeFileSync(join(OUT, "package.json"), '{ "type": "commonjs" }\n');
   writeFileSync(join(OUT, "NOTICES.md"), licenceNotices(ROOT, inputs));

@@ -1,4 +1,4 @@
-// The whole of each hook's script, and of the command line's: it loads the shared bundle and starts one program in it.
+// The whole of each program's script: it loads a shared bundle and starts one program in it.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
@@ -7,10 +7,11 @@ import { carryoverHome, userState } from "../store/project";
 
 /** Set by the build. */
 declare const PROGRAM: string;
+declare const BUNDLE: string;
 declare const BUILD_ID: string;
 
 const folder = join(__dirname, "..", "lib");
-const bundlePath = join(folder, "carryover.cjs");
+const bundlePath = join(folder, BUNDLE);
 /** Compiling costs a hook more than its work does, and Node 20 has no compile cache of its own. */
 const cachePath = join(userState().privateDir, "compiled", PROGRAM);
 const label = Buffer.from(`${BUILD_ID} ${process.version}\n`);
@@ -39,6 +40,6 @@ function writeCompiled(): void {
 }
 
 const cachedData = readCompiled();
-const script = new Script(readFileSync(bundlePath, "utf8"), { filename: bundlePath, cachedData });
+const script = new Script(readFileSync(bundlePath, "latin1"), { filename: bundlePath, cachedData });
 if (!cachedData || script.cachedDataRejected || Math.random() < RENEWAL_CHANCE) process.on("exit", writeCompiled);
 script.runInThisContext()(require, folder, PROGRAM);

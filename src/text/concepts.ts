@@ -1,7 +1,5 @@
 import { CONCEPTS, EVERYDAY, KINDS, ROUTINE, SCENES } from "./vocabulary";
-
-/** A five-character Chinese word is four terms. */
-const MAX_MEMBER_TERMS = 4;
+import { lookUp, type WordTable } from "./word-table";
 
 type Entry = { concept: string; length: number };
 
@@ -26,14 +24,14 @@ export function scenesOf(terms: readonly string[]): string[] {
 }
 
 export function isEveryday(term: string): boolean {
-  return EVERYDAY.includes(` ${term} `);
+  return lookUp(EVERYDAY, term) !== undefined;
 }
 
 export function isRoutine(termOrConcept: string): boolean {
-  return ROUTINE.includes(` ${termOrConcept} `);
+  return lookUp(ROUTINE, termOrConcept) !== undefined;
 }
 
-function entriesIn(table: Record<string, string>, terms: readonly string[]): string[] {
+function entriesIn(table: WordTable, terms: readonly string[]): string[] {
   const found = new Set<string>();
   for (let start = 0; start < terms.length; start++) {
     const entry = entryAt(table, terms, start);
@@ -42,13 +40,14 @@ function entriesIn(table: Record<string, string>, terms: readonly string[]): str
   return [...found];
 }
 
-function entryAt(table: Record<string, string>, terms: readonly string[], start: number): Entry | undefined {
+function entryAt(table: WordTable, terms: readonly string[], start: number): Entry | undefined {
   let longest: Entry | undefined;
   let key = "";
-  for (let length = 1; length <= MAX_MEMBER_TERMS && start + length <= terms.length; length++) {
+  for (let length = 1; start + length <= terms.length; length++) {
     key += (length > 1 ? " " : "") + terms[start + length - 1];
-    const concept = table[key];
-    if (typeof concept === "string") longest = { concept, length };
+    const concept = lookUp(table, key);
+    if (concept === undefined) break;
+    if (concept) longest = { concept, length };
   }
   return longest;
 }

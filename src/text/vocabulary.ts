@@ -5,22 +5,27 @@ import kinds from "./kinds.json";
 import lexicon from "./lexicon.json";
 import scenes from "./scenes.json";
 import { toTerms } from "./terms";
+import { lookUp, toWordTable, type WordTable } from "./word-table";
 
-type Table = Record<string, string>;
-
-function tabulate(groups: [name: string, members: string][]): Table {
-  const table: Table = Object.create(null);
+/** The start of a longer member has an empty name, which tells a reader to go on. */
+function tabulate(groups: [name: string, members: string][]): WordTable {
+  const table = new Map<string, string>();
   for (const [name, members] of groups) {
     for (const member of members.split("|")) {
       const terms = toTerms(member);
       // "on call" without its stop word would claim every "call".
       if (terms.length === 1 && member.includes(" ") && !terms[0]?.startsWith(member.replace(" ", "").slice(0, -1)))
         continue;
-      if (terms.length > 0) table[terms.join(" ")] ??= name;
+      for (let length = 1; length <= terms.length; length++) {
+        const key = terms.slice(0, length).join(" ");
+        if (!table.get(key)) table.set(key, length === terms.length ? name : "");
+      }
     }
   }
-  return table;
+  return toWordTable(table);
 }
+
+const toSet = (keys: string[]): WordTable => toWordTable(new Map(keys.map((key) => [key, ""])));
 
 /** From a member's terms, joined by spaces, to the name of its concept. */
 export const CONCEPTS = tabulate(lexicon.map((group) => [`~${group.split("|", 1)[0]?.replaceAll(" ", "-")}`, group]));
@@ -28,10 +33,10 @@ export const CONCEPTS = tabulate(lexicon.map((group) => [`~${group.split("|", 1)
 export const KINDS = tabulate(Object.entries(kinds));
 /** From a word's terms to the kind of work that it belongs to. */
 export const SCENES = tabulate(Object.entries(scenes));
-/** Terms that say little about a subject, each between spaces. */
-export const EVERYDAY = ` ${[...new Set(toTerms(`${everydayWords.en} ${everydayWords.zh}`))].join(" ")} `;
+/** Terms that say little about a subject. */
+export const EVERYDAY = toSet(toTerms(`${everydayWords.en} ${everydayWords.zh}`));
 const routineTerms = toTerms(everydayWords.routine);
 /** The terms and concepts of the daily round of commits, tests and logs, which come up whatever the work is. */
-export const ROUTINE = ` ${[...new Set([...routineTerms, ...routineTerms.flatMap((term) => CONCEPTS[term] ?? [])])].join(" ")} `;
+export const ROUTINE = toSet([...routineTerms, ...routineTerms.flatMap((term) => lookUp(CONCEPTS, term) || [])]);
 /** An index built with other lists is rebuilt. */
 export const VOCABULARY_ID = digest(JSON.stringify([CONCEPTS, SCENES]));
