@@ -1,5 +1,6 @@
 import type { Offer } from "../capture/judge";
 import { describeAs } from "../capture/rules/describe";
+import { toolsIn } from "../capture/rules/subjects";
 import { runGit } from "../store/git";
 import { oneLine } from "../text/measure";
 import { redact } from "../text/redact";
@@ -17,8 +18,9 @@ const TYPE_PREFIX = /^(?:feat|fix|chore|refactor|perf|build|ci)(?:\(([^()]*)\))?
 const ROOT_CAUSE =
   /\broot[- ]cause|\bcaused by\b|\bcause:|\bthe (?:cause|culprit|problem|bug|issue) (?:was|is)\b|\bturn(?:s|ed) out\b|根因|根本原因|原因是|原来是/i;
 const FIX = /^(?:(?:hot|bug)?fix|revert|修复|解决|回滚)/i;
+const CAUSE_OF_A_FIX = /\b(?:because|due to|which caused|causing)\b|因为|由于|导致/i;
 const DECIDED =
-  /\bdecided\b|\bdecision:|\bwe (?:chose|agreed|settled on)\b|\bfrom now on\b|决定|决策[:：]|选型|今后|以后都/i;
+  /\bdecided\b|(?:^|\n|[.!] )decision:|\bwe (?:chose|agreed|settled on)\b|\bfrom now on\b|决定|决策[:：]|选型|今后|以后都/i;
 const CHOICE =
   /^(?:switch|migrate|move)\w* (?:\S+ ){0,4}from .+ to |^(?:switch|migrate)\w* (?:\S+ ){0,3}to |^replace\w* .+ (?:with|by) |^(?:use|store|keep|choose|prefer) .+ (?:instead of|rather than|over|not) |\bin favou?r of\b|^(?:adopt|standardi[sz]e on) |改用|换成|迁移到|切换到|替换为|弃用/i;
 const REASON = /\b(?:because|since|so that|due to|reason|why:)|因为|由于|原因|导致|为了/i;
@@ -77,9 +79,10 @@ function lessonOf(message: string): { type: "decision" | "pitfall"; text: string
   if (CHORE.test(quote) || MERGE.test(quote)) return undefined;
   const subject = quote.replace(TYPE_PREFIX, "").replace(/ \(#\d+\)$/, "");
   const find = (cue: RegExp): string | undefined => [...body, subject].find((part) => cue.test(part));
-  const cause = find(ROOT_CAUSE) ?? (FIX.test(quote) ? find(/\bbecause\b|因为|由于/i) : undefined);
-  // A swap with no reason given is only a change, which the code shows.
-  const reason = CHOICE.test(subject) ? (find(REASON) ?? body.find((part) => part.length >= 40)) : undefined;
+  const cause = find(ROOT_CAUSE) ?? (FIX.test(quote) ? find(CAUSE_OF_A_FIX) : undefined);
+  // A swap with no reason given is only a change, which the code shows. For a change of tools, any account will do.
+  const account = toolsIn(subject).length > 0 ? body.find((part) => part.length >= 40) : undefined;
+  const reason = CHOICE.test(subject) ? (find(REASON) ?? account) : undefined;
   const explanation = cause ?? find(DECIDED) ?? reason;
   if (!explanation) return undefined;
   const text = explanation === subject ? subject : `${subject.replace(/[.。]$/, "")}: ${explanation}`;

@@ -8,7 +8,7 @@ import { isInside } from "./source";
 
 /** Paths, by what they hold. A page is Markdown, which only reading it tells apart; `notes` are known to be notes. */
 export type Sources = Record<"pages" | "notes" | "stores" | "transcripts" | "repositories" | "problems", string[]> & {
-  /** A page that a person named, which is split as notes unless it is a record. */
+  /** The file or plain folder that a person named. A named page is split as notes unless it is a record. */
   named?: string;
 };
 
@@ -19,7 +19,9 @@ const NEVER_WALKED = /^(?:\.(?!claude$)|node_modules$|subagents$|tool-results$)/
 const NOT_THE_PROJECTS_OWN =
   /^(?:vendor|third[_-]party|dist|build|target|venv|tests?|testdata|fixtures|examples|worktrees)$/;
 const RECORD_PATH =
-  /(?:^|[\\/_-])(?:adrs?|decisions?|decision-(?:records|log))[\\/]|决策|(?:^|[\\/])(?:adr[-_]?\d|\d{3,}-)[^\\/]*$/i;
+  /(?:^|[\\/_-])(?:adrs?|decisions?|decision-(?:records|log))[\\/]|决策|(?:^|[\\/])(?:adr[-_]?\d|\d{3,}-(?!\d\d-\d\d)|decisions?(?:[-_]log)?\.)[^\\/]*$/i;
+const MEMORY_PATH = /^[\\/]\.claude[\\/]memory[\\/]/;
+const RULES_PATH = /[\\/]\.claude[\\/]rules[\\/]/;
 const STORE_PATH = /^[\\/](?:(?:\.claude[\\/])?memory[\\/])?memory\.jsonl$/;
 const HOST_RECORD = /^(?:summary|system|attachment|progress|queue-operation|file-history-snapshot)$/;
 const MAX_DEPTH = 8;
@@ -35,7 +37,10 @@ export function sourcesAt(named: string): Sources {
     else if (MARKDOWN.test(path) || /rules$/i.test(path)) sources.pages.push(path);
     else sources[sniff(path).kind === "transcripts" ? "transcripts" : "stores"].push(path);
   } else if (existsSync(join(path, ".git"))) addCheckout(sources, path, true);
-  else for (const file of walk(path, sources)) addFile(sources, file);
+  else {
+    sources.named = path;
+    for (const file of walk(path, sources)) addFile(sources, file);
+  }
   return inOrder(sources);
 }
 
@@ -71,16 +76,18 @@ function addCheckout(sources: Sources, root: string, hasHistory: boolean): void 
   const enters = (folder: string): boolean =>
     !NOT_THE_PROJECTS_OWN.test(basename(folder)) && !existsSync(join(folder, ".git"));
   for (const file of walk(root, sources, enters)) {
-    const isRecord = MARKDOWN.test(file) && RECORD_PATH.test(file.slice(root.length)) && !NOTES.test(basename(file));
-    if (isRecord) sources.pages.push(file);
-    else if (STORE_PATH.test(file.slice(root.length))) sources.stores.push(file);
+    const way = file.slice(root.length);
+    if (STORE_PATH.test(way)) sources.stores.push(file);
+    if (!MARKDOWN.test(way)) continue;
+    if (MEMORY_PATH.test(way)) sources.notes.push(file);
+    else if (RECORD_PATH.test(way) && !NOTES.test(basename(file))) sources.pages.push(file);
   }
 }
 
 function addFile(sources: Sources, file: string): void {
   const name = basename(file);
-  if (MARKDOWN.test(name))
-    sources[NOTES.test(name) || existsSync(join(dirname(file), "MEMORY.md")) ? "notes" : "pages"].push(file);
+  const isNotes = NOTES.test(name) || RULES_PATH.test(file) || existsSync(join(dirname(file), "MEMORY.md"));
+  if (MARKDOWN.test(name)) sources[isNotes ? "notes" : "pages"].push(file);
   else if (/\.(?:jsonl|ndjson)$/i.test(name) && !SUBAGENT.test(name))
     attempt(sources, file, () => {
       const { kind = /memor/i.test(name) ? "stores" : undefined } = sniff(file);

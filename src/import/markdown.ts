@@ -90,7 +90,7 @@ export function plainText({ kind, lines, labels = [], text }: Block): string {
   const filled = lines.map((line) => line.trim()).filter((line) => line && !FENCE.test(line));
   if (kind === "code") {
     const isDrawing = labels[0] === "mermaid" || filled.some((line) => /[\u2500-\u257f↑↓]/.test(line));
-    return isDrawing || filled.length > SHORT_CODE_LINES ? "" : filled.map(codeLine).join(", ");
+    return isDrawing || filled.length > SHORT_CODE_LINES ? "" : filled.map(codeLine).join(", ").replaceAll(", (", " (");
   }
   const parts = filled.map((line) => ({
     text: line.replace(/^>+\s*/, "").replace(MARKER, ""),
@@ -131,7 +131,7 @@ export function cellsOf(row: string): string[] {
 
 function codeLine(line: string): string {
   const [command = "", ...comment] = line.replace(/\s+/g, " ").split(/(?:^| )# /);
-  return [command && `\`${command}\``, comment.length > 0 && `(${comment.join(" ")})`].filter(Boolean).join(" ");
+  return [command && `\`${command}\``, comment.length > 0 && `(${comment.join("; ")})`].filter(Boolean).join(" ");
 }
 
 function joinParts(parts: readonly { text: string; isItem: boolean }[]): string {

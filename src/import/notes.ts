@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { Offer } from "../capture/judge";
 import { describeAs, typeOf } from "../capture/rules/describe";
 import type { MemoryType } from "../memory/types";
@@ -15,6 +16,12 @@ const TYPE_LABELS: [MemoryType, RegExp][] = [
   ["pitfall", /\b(?:gotchas?|pitfalls?|traps|known issues)\b|坑/i],
   ["decision", /\bdecisions?\b|决策/i],
 ];
+/** "`src/db/`: the schema". */
+const DEFINES = /^`[^`\s]*[/.][^`\s]*`\s*[:：—–-]/;
+const GOES_WRONG =
+  /\b(?:fail(?:s|ed|ing)?|break(?:s|ing)|broken?|crash\w*|hangs?|throws?|races?|flaky|fragile|leaks?|times out|no effect|(?:does|will) ?no?.?t)\b|报错|失败|崩溃|超时|导致|不生效/i;
+const FORBIDDING_LABEL = /^(?:never|don.?ts?|do not|avoid|forbidden|禁止|不要)$/i;
+const COMMANDS = /^(?:use|run|prefer|always|never|do not|don.t|avoid|keep|enable|verify|update|wrap|add)\b/i;
 /** In characters. A topic file that says more than this, its reasons apart, holds several facts. */
 const SINGLE_FACT = 500;
 const MAX_QUOTE = 300;
@@ -26,7 +33,11 @@ export function isTopicFile({ meta }: Page): boolean {
 
 /** The single facts of a CLAUDE.md, an AGENTS.md or a file of the host's own memory. */
 export function offerNotes(root: string, page: Page): Offer[] {
-  const all = toBlocks(page.lines).filter(({ lines }) => !POINTER.test(lines[0] ?? ""));
+  const blocks = toBlocks(page.lines);
+  const isPointer = ({ lines }: Block): boolean => POINTER.test(lines[0] ?? "");
+  // An index's quoted lines say how to keep the index.
+  const isIndex = basename(page.path) === "MEMORY.md" && blocks.some(isPointer);
+  const all = blocks.filter((block) => !isPointer(block) && !(isIndex && block.lines[0]?.startsWith(">")));
   const facts = isTopicFile(page) ? topicFacts(page, all) : splitFacts(all);
   return facts.map(({ blocks, context }) => {
     const labels = context.map((label) => label.replace(/^[^\w`\u4e00-\u9fff]+|\s*[:：]$/g, "")).filter(Boolean);
@@ -35,8 +46,12 @@ export function offerNotes(root: string, page: Page): Offer[] {
     const named = [page.meta.get("name"), ...labels, /^\w+:/.exec(statement)?.[0]].join(" ");
     const labelled =
       page.meta.get("type") === "user" ? "preference" : TYPE_LABELS.find(([, label]) => label.test(named))?.[0];
+    // A fact's reasons tell of failures and of what not to do, so its opening alone says what kind it is.
+    const opening = statement.split(/(?<=[.!;] |[。！；])/, 1)[0] ?? "";
+    const type = labelled ?? typeOfNote(opening);
     return {
-      ...describeAs(labelled ?? typeOf(text), text),
+      ...describeAs(type, text),
+      polarity: FORBIDDING_LABEL.test(labels.at(-1) ?? "") ? "negative" : describeAs(type, opening).polarity,
       ownsId: true,
       id: stableId("note", text),
       text,
@@ -47,6 +62,14 @@ export function offerNotes(root: string, page: Page): Offer[] {
         .slice(0, MAX_QUOTE),
     };
   });
+}
+
+/** The rules are made for conversation, where a word such as "fix" or "error" is a stronger sign than in a manual. */
+function typeOfNote(opening: string): MemoryType {
+  if (DEFINES.test(opening)) return "entity";
+  const type = typeOf(opening);
+  const prose = opening.replace(/`[^`]*`/g, "");
+  return type !== "pitfall" || (GOES_WRONG.test(prose) && !COMMANDS.test(prose)) ? type : "convention";
 }
 
 /** A topic file opens with its main fact. Its one "Why" and "How to apply" belong to that, wherever they stand. */

@@ -8,7 +8,7 @@ export type Links = { replacedBy: string[]; replaces: string[]; related: string[
 
 const IN_PART = /\b(?:part(?:ly|ially)|in part|(?:some|parts?) (?:aspects |parts )?of|amend(?:s|ed))\b|部分/i;
 const STANDINGS: [Standing, RegExp][] = [
-  ["superseded", /\bsuper[sc]ee?ded\b|\breplaced\b|\bobsoleted by|[已被].{0,80}(?:取代|替代|替换)/i],
+  ["superseded", /\bsuper[sc]ee?ded\b|\breplaced\b|\bobsoleted by|(?:已|被.{0,80})(?:取代|替代|替换)/i],
   ["rejected", /\b(?:rejected|declined|withdrawn|abandoned|not accepted)\b|拒绝|否决|驳回|[未不]通过|不采[纳用]/i],
   ["deprecated", /\b(?:deprecated|obsolete|retired|reverted)\b|弃用|废弃|废止|作废|过时/i],
   [
@@ -18,8 +18,12 @@ const STANDINGS: [Standing, RegExp][] = [
   ["accepted", /\b(?:accepted|approved|adopted|active|decided|implemented|done)\b|通过|完成|采[纳用]|接受|批准|生效/i],
 ];
 const REPLACED_BY =
-  /\b(?:super[sc]ee?ded|replaced|obsoleted|deprecated|amended)[ _-]by\b|被.{0,200}(?:取代|替代)|^已取代/i;
+  /\b(?:super[sc]ee?ded|replaced|obsoleted|deprecated|amended)[ _-]by\b|\bdeprecated in favou?r of\b|被.{0,200}(?:取代|替代)|^\W*(?:状态\W*)?已取代/i;
 const REPLACES = /\b(?:super[sc]edes|replaces|amends)\b|取代|替代/i;
+/** What follows "supersedes" is said of another record. */
+const OF_ANOTHER = /\b(?:super[sc]edes|replaces|amends)\b.*?(?=[.;,] super[sc]ee?ded by|$)/i;
+const LEFT_BLANK = /(?:\bby|取代|替代)(?:[:：]\s*|[:： ]+(?:none|n\/a|[-—–]|无)\.?)$/i;
+const FIRST_OF_A_LOG = /^\W*(?:proposed|draft)[^a-z/|]+(?=accepted|approved|rejected)/i;
 const REFERENCE =
   /\]\(<?([^()#>]+\.md)[^()]*\)|(?<![\w.-])([\w-]{1,200}\.md)\b|(?:\badr[- #]*|(?:\bby|des|ces)[:* #]+|[:：被] ?(?=\d+$))(\d{1,5})(?![\d-])/gi;
 
@@ -28,8 +32,11 @@ export function readStanding(lines: readonly string[]): Standing {
   const found = lines.flatMap((line) => {
     const text =
       stripMarkup(line.replace(/~~[^~]*~~/g, "").replace(/\[[^[\]]*\]\([^()]*\)/g, "…"))
+        .replace(OF_ANOTHER, "")
+        .replace(FIRST_OF_A_LOG, "")
         .split(/→|->/)
         .at(-1) ?? "";
+    if (LEFT_BLANK.test(text)) return [];
     const matches = STANDINGS.filter(([, pattern]) => pattern.test(text));
     if (matches.length > 2 && /[/|]/.test(text)) return [];
     const isRetired = matches[0]?.[0] === "superseded";

@@ -2,11 +2,14 @@ import { basename } from "node:path";
 import { readField } from "../memory/fields";
 import { type Section, splitSections } from "../memory/sections";
 import { hasHan } from "../text/terms";
-import { type Block, cellsOf, type Page, plainText, stripMarkup, toBlocks, toProse } from "./markdown";
+import { cellsOf, type Page, stripMarkup } from "./markdown";
+import { PLACEHOLDER, readDecision } from "./record-decision";
 import { type Links, readLinks, readStanding, type Standing } from "./record-status";
 
 export type DecisionRecord = {
   page: Page;
+  /** The heading of a record that shares its page with others. */
+  anchor?: string;
   title: string;
   text: string;
   standing: Standing;
@@ -26,23 +29,18 @@ const LABELS = {
 };
 /** The best heading first. "Decision Drivers" and "决策背景" are not the decision. */
 const DECISION_HEADINGS = [
-  /^(?:(?:the|our|final|architecture) )?decisions?(?: (?:outcome|made|taken|(?:and|&) \w+))?(?:$|\s*[:(—–])|^(?:最终|架构)?(?:决策|决定|决议)(?:内容|结果|结论)?(?:$|\s*[:：(（与和/])/i,
+  /^(?:(?:the|our|final|architecture|context and) )?decisions?(?: (?:outcome|made|taken|(?:and|&) \w+))?(?:$|\s*[:(—–])|^(?:最终|架构)?(?:决策|决定|决议)(?:内容|结果|结论)?(?:$|\s*[:：(（与和/])/i,
   /^(?:chosen \w+|(?:proposed )?solution|resolution|proposal|outcome|conclusion|结论|(?:最终|解决|选定)?方案)$/i,
 ];
 const LINK_HEADING = /^(?:links?|related.*|more information|references|相关.*|链接)$/i;
 const NOT_A_RECORD =
   /^(?:readme|_?index|toc|summary|changelog|contributing)\b|^(?:(?:m?adr|decision|record|[\dx]+)[-_. ]*)*(?:template|模板)(?:[-_](?:bare|minimal|short|long|full))*\./i;
-const PLACEHOLDER =
-  /^(?:在这里.{0,20}|tb[cd]\.?|todo|n\/a|[.…]+|[（(]?待(?:填写|补充|定)[)）]?|[[{<].*[\]}>]|what is the change that we.*)$/i;
+/** A post, a plan or a session note may have a number and a status too, but not such a name or folder. */
+const NUMBERED_RECORD = /(?:(?:adrs?|decisions?|records|决策[^\\/]*)[\\/]\d|[\\/]adr)[^\\/]*$/i;
 const TITLE_PREFIX =
   /^(?:(?:architectur\w+ )?decision record|adr|架构决策记录)?[-\s#]*(?:\d{1,5}(?=\s*[.:：、)—–-]\s*\D)|(?<=adr[-\s#]*)\d+|0\d+)?\s*(?:[.:：、)—–-]\s*|(?<=\d)\s+)/i;
-const DELIBERATES =
-  /\b(?:discussed|considered|evaluated|looked at|there (?:are|were))\b.{0,40}\b(?:options|alternatives|approaches)\b|(?:考虑|讨论|评估)了.{0,20}方案/i;
-const CONCLUDES =
-  /\b(?:chose|chosen|selected|preferred|opted|settled|(?:go|going|went) with|decided (?!against|not)|we will)\b|最终|选择|决定/i;
-const OVERTAKEN = /\b(?:been|is|are) super[sc]eded by\b/i;
-/** In characters: somewhat more than a gist shows. */
-const LEAD_LENGTH = 400;
+const BOLD_LABEL =
+  /^(?:[-*] )?\*\*(decision|context|consequences|rationale|reasons?|alternatives(?: considered)?|决策|决定|背景|理由|影响|后果)[:：]?\*\*[:：]?/gim;
 const CAVEATS: Partial<Record<Standing, [english: string, chinese: string]>> = {
   proposed: ["Proposed, not yet accepted: ", "提议，尚未通过："],
   rejected: ["Rejected: ", "已否决："],
@@ -53,24 +51,51 @@ export function isIndexOrTemplate(path: string): boolean {
   return NOT_A_RECORD.test(basename(path));
 }
 
-/** Nothing for an index, a template or any other page that records no decision. */
-export function readRecord(page: Page): DecisionRecord | undefined {
+/** None for an index, a template or any other page that records no decision, and several for a log of decisions. */
+export function readRecords(page: Page): DecisionRecord[] {
+  if (isIndexOrTemplate(page.path)) return [];
+  const entries = logEntries(page).flatMap(({ anchor, lines }) => {
+    const record = readRecord({ ...page, meta: new Map(), lines });
+    return record ? [{ ...record, anchor, dateLines: [...record.dateLines, anchor] }] : [];
+  });
+  // A numbered file is one record, even when each of its parts ends in a decision.
+  if (entries.length > 1 && !/^(?:adr[-_]?)?\d/i.test(basename(page.path))) return entries;
+  return [readRecord(page) ?? []].flat();
+}
+
+/** The page cut at its highest headings of which there are several, each heading raised to a title. */
+function logEntries({ lines }: Page): { anchor: string; lines: string[] }[] {
+  const sections = splitSections(lines.join("\n"));
+  const top = [1, 2, 3].find((level) => sections.filter((section) => section.level === level).length > 1) ?? 0;
+  const entries: { anchor: string; lines: string[] }[] = [];
+  for (const { heading, level, body } of sections) {
+    if (level === top) entries.push({ anchor: stripMarkup(heading), lines: [] });
+    if (level >= top) entries.at(-1)?.lines.push(`${"#".repeat(level - top + 1)} ${heading}`, ...body.split("\n"));
+  }
+  return entries;
+}
+
+/** A short record may have bold labels in place of headings. */
+function sectionsOf({ lines }: Page): Section[] {
+  const sections = splitSections(lines.join("\n"));
+  const hasHeading = sections.slice(1).some((section) => DECISION_HEADINGS[0]?.test(nameOf(section)));
+  return hasHeading ? sections : splitSections(lines.join("\n").replace(BOLD_LABEL, "## $1\n"));
+}
+
+function readRecord(page: Page): DecisionRecord | undefined {
   const name = basename(page.path);
-  if (isIndexOrTemplate(page.path)) return undefined;
-  const sections = splitSections(
-    page.lines.join("\n").replace(/^\*\*(decision|决策|决定)[:：]?\*\*[:：]?/im, "## $1\n"),
-  );
+  const sections = sectionsOf(page);
   const top = sections.slice(0, 2).find(({ heading }) => heading);
   const isTitle = top && (top.level === 1 || sections.every((other) => other === top || other.level !== top.level));
   const titled = isTitle && !DECISION_HEADINGS[0]?.test(nameOf(top).replace(/[:：].*/, "?")) ? top : undefined;
   const parts = sections.filter((section) => section.heading && section !== titled);
   const preamble = sections.filter((section) => !parts.includes(section)).flatMap(({ body }) => body.split("\n"));
   const written = stripMarkup(page.meta.get("title") || titled?.heading || "");
-  const title = written.replace(TITLE_PREFIX, "") || titleFromName(name);
+  const title = written.replace(/^\d{4}-\d\d-\d\d[\s:：—–-]*/, "").replace(TITLE_PREFIX, "") || titleFromName(name);
 
   const valuesOf = (label: Label): string[] => labelled(page, preamble, parts, LABELS[label]);
   const status = valuesOf("status");
-  const isNumbered = /^(?:adr|\d)/i.test(name) && status.length > 0;
+  const isNumbered = NUMBERED_RECORD.test(page.path) && status.length > 0;
   const headings = DECISION_HEADINGS.slice(0, status.length > 0 ? 2 : 1);
   const [chosen] = headings.flatMap((pattern) => parts.filter((section) => pattern.test(nameOf(section))));
   if ((!chosen && !isNumbered) || /^[[{<].*[\]}>]$|^(?:title|标题)$/i.test(title)) return undefined;
@@ -87,7 +112,7 @@ export function readRecord(page: Page): DecisionRecord | undefined {
   ];
   const links = readLinks(header, page.lines);
   const standing = links.replacedBy.length > 0 ? "superseded" : readStanding(status);
-  const decision = (chosen && summarize(decisionBlocks(parts, chosen))) || title;
+  const decision = readDecision(page, parts, chosen) || title;
   const isChinese = hasHan(title + (chosen?.heading ?? ""));
   const lead = `${CAVEATS[standing]?.[isChinese ? 1 : 0] ?? ""}${decision}`;
   const rest = parts.filter((section) => !isMetadata(section) && !PLACEHOLDER.test(section.body));
@@ -120,41 +145,6 @@ function labelled({ meta }: Page, preamble: readonly string[], parts: readonly S
     ...[...meta, ...pairs].flatMap(([key = "", value]) => (value && label.test(key.trim()) ? [value.trim()] : [])),
     ...(parts.find((section) => label.test(nameOf(section)))?.body.split("\n") ?? []),
   ];
-}
-
-/** The section with those under it, up to where its consequences begin. */
-function decisionBlocks(parts: readonly Section[], chosen: Section): Block[] {
-  const after = parts.slice(parts.indexOf(chosen) + 1);
-  const end = after.findIndex(
-    ({ level, heading }) => level <= chosen.level || /consequences|confirmation|后果|影响/i.test(heading),
-  );
-  const inHeading = /[:：]\s*(\S.*)/.exec(chosen.heading)?.[1] ?? "";
-  const own = toBlocks([inHeading, "", ...chosen.body.split("\n")]).filter((block) => plainText(block));
-  if (toProse(own).length >= LEAD_LENGTH / 4) return own;
-  const under = after.slice(0, end < 0 ? undefined : end);
-  return [...own, ...under.flatMap(({ heading, body }) => toBlocks([`# ${heading}`, ...body.split("\n")]))];
-}
-
-/** The decision in plain words, ahead of any weighing of options. */
-function summarize(blocks: readonly Block[]): string {
-  const texts = blocks.map(plainText);
-  const verdict = DELIBERATES.test(texts[0] ?? "") ? texts.findLastIndex((text) => CONCLUDES.test(text)) : 0;
-  const lead: Block[] = [];
-  for (const block of blocks.slice(Math.max(0, verdict))) {
-    const prose = toProse(lead);
-    if (prose.length > LEAD_LENGTH && !/[:：]$/.test(prose)) break;
-    if (plainText(block)) lead.push(block);
-    // What follows such a note no longer holds.
-    if (OVERTAKEN.test(plainText(block))) break;
-  }
-  const options = blocks.filter(({ kind }) => kind === "step").map(plainText);
-  const prose = toProse(lead)
-    .replace(/\boption (\d)\b/i, (whole, number) =>
-      verdict > 0 && options[number - 1] ? `"${options[number - 1]}"` : whole,
-    )
-    .replace(/^chosen option: ?(?:["“](?:option \w+[:.] )?(.*?)["”](?=[,.;]|\s|$))?/i, "$1")
-    .replace(/,? because (?:it )?comes out best(?: \(see below\))?/i, "");
-  return PLACEHOLDER.test(prose) ? "" : prose;
 }
 
 function isMetadata(section: Section): boolean {

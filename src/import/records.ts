@@ -7,7 +7,7 @@ import { listFolder, locate, messageOf } from "../store/files";
 import { runGit } from "../store/git";
 import { redact } from "../text/redact";
 import { readPage } from "./markdown";
-import { type DecisionRecord, readRecord } from "./record";
+import { type DecisionRecord, readRecords } from "./record";
 import { readDate } from "./record-status";
 import { citePath, type Haul, stableId } from "./source";
 
@@ -17,11 +17,16 @@ export function offerRecords(root: string, records: readonly DecisionRecord[]): 
   const known = new Map(records.map((record) => [record.page.path, record]));
   const numbered = oncePerFolder((folder) => new Map(listFolder(folder).map((name) => [numberOf(name), name])));
   const addedOn = oncePerFolder(daysAdded);
+  const cite = ({ page, anchor }: DecisionRecord): string => citePath(root, page.path) + (anchor ? `#${anchor}` : "");
   // The text is part of the id, so a record that has changed is a new edition.
-  const idOf = ({ page, text, standing }: DecisionRecord): string =>
-    stableId(["adr", numberOf(basename(page.path)) ?? []].flat().join("-"), citePath(root, page.path), text, standing);
-  const follow = ({ page }: DecisionRecord, references: readonly string[]): DecisionRecord[] =>
+  const idOf = (record: DecisionRecord): string =>
+    stableId(["adr", numberOfRecord(record) ?? []].flat().join("-"), cite(record), record.text, record.standing);
+  const follow = ({ page, anchor }: DecisionRecord, references: readonly string[]): DecisionRecord[] =>
     references.flatMap((reference) => {
+      if (anchor && /^\d+$/.test(reference))
+        return (
+          records.find((other) => other.page.path === page.path && numberOfRecord(other) === Number(reference)) ?? []
+        );
       const folder = dirname(page.path);
       const name = /^\d+$/.test(reference) ? numbered(folder).get(Number(reference)) : decodeName(reference);
       const path = name && [resolve(folder, name), join(folder, basename(name))].find((path) => existsSync(path));
@@ -46,7 +51,8 @@ export function offerRecords(root: string, records: readonly DecisionRecord[]): 
       date = readDate(record.dateLines);
     } catch (error) {
       const line = page.lines.findIndex((line) => record.dateLines.some((typed) => typed && line.includes(typed))) + 1;
-      problems.push(locate(`${page.path}:${line || 1}`, `${messageOf(error)} (imported without this date)`));
+      const place = record.anchor ? `#${record.anchor}` : `:${line || 1}`;
+      problems.push(locate(page.path + place, `${messageOf(error)} (imported without this date)`));
     }
     return {
       form: "record",
@@ -61,7 +67,7 @@ export function offerRecords(root: string, records: readonly DecisionRecord[]): 
       tags: [...new Set([...record.tags, ...tags])],
       paths,
       topic,
-      source_range: citePath(root, page.path),
+      source_range: cite(record),
       supersedes: predecessors.get(record),
       replaced_by: successor && idOf(successor),
       related: [...new Set(follow(record, links.related).map(idOf))],
@@ -73,10 +79,14 @@ export function offerRecords(root: string, records: readonly DecisionRecord[]): 
 /** A record that is only linked to. If it cannot be read, the link is left out. */
 function recordAt(path: string): DecisionRecord | undefined {
   try {
-    return readRecord(readPage(path));
+    return readRecords(readPage(path))[0];
   } catch {
     return undefined;
   }
+}
+
+function numberOfRecord({ page, anchor }: DecisionRecord): number | undefined {
+  return numberOf(anchor ? `${anchor}.md` : basename(page.path));
 }
 
 function numberOf(name: string): number | undefined {

@@ -10,7 +10,7 @@ import type { Sources } from "./discover";
 import { offerEntries } from "./jsonl";
 import { readPage } from "./markdown";
 import { isTopicFile, offerNotes } from "./notes";
-import { type DecisionRecord, isIndexOrTemplate, readRecord } from "./record";
+import { type DecisionRecord, isIndexOrTemplate, readRecords } from "./record";
 import { offerRecords } from "./records";
 import type { Haul } from "./source";
 import { type Bookmark, offerTranscripts } from "./transcripts";
@@ -26,6 +26,8 @@ export type ImportResult = {
   duplicates: number;
   /** Rejected or forgotten before, or known to the host. */
   dropped: number;
+  /** Markdown files of a named folder that are neither records nor notes. */
+  passedOver: number;
   /** For the cues of what was queued, if all of it is accepted and the model is on. */
   modelCalls: number;
   problems: string[];
@@ -53,6 +55,7 @@ export function importSources(project: Project, sources: Sources, { dryRun, onPr
     conflicts: 0,
     duplicates: 0,
     dropped: 0,
+    passedOver: 0,
     modelCalls: 0,
     problems: [...sources.problems],
   };
@@ -83,7 +86,7 @@ export function importSources(project: Project, sources: Sources, { dryRun, onPr
     imports.update(project, (data) => Object.assign(data, { bookmarks, entries: [...seen] }));
   };
 
-  takeFiles(project, sources, take);
+  result.passedOver = takeFiles(project, sources, take);
   let due = Date.now() + CHECKPOINT_MS;
   for (const { bytesLeft, ...haul } of offerTranscripts(project, sources.transcripts, bookmarks)) {
     take("transcripts", haul);
@@ -98,8 +101,11 @@ export function importSources(project: Project, sources: Sources, { dryRun, onPr
   return { ...result, modelCalls: estimateCueCalls(uncued) };
 }
 
-/** Everything but transcripts, the best-kept sources first, so that theirs is the wording that stays. */
-function takeFiles({ root }: Project, sources: Sources, take: (kind: Kind, haul: Haul) => void): void {
+/**
+ * Everything but transcripts, the best-kept sources first, so that theirs is the wording that stays.
+ * Returns how many pages it passed over.
+ */
+function takeFiles({ root }: Project, sources: Sources, take: (kind: Kind, haul: Haul) => void): number {
   const read = (kind: Kind, path: string, haul: () => Haul): void => {
     try {
       take(kind, haul());
@@ -109,18 +115,22 @@ function takeFiles({ root }: Project, sources: Sources, take: (kind: Kind, haul:
   };
   for (const path of sources.stores) read("store", path, () => offerEntries(path));
   const records: DecisionRecord[] = [];
+  let passedOver = 0;
   for (const path of sources.pages)
     read("notes", path, () => {
       const page = readPage(path);
-      const record = isTopicFile(page) ? undefined : readRecord(page);
-      if (record) records.push(record);
-      const isNotes = !record && (isTopicFile(page) || (sources.named === path && !isIndexOrTemplate(path)));
+      const found = isTopicFile(page) ? [] : readRecords(page);
+      records.push(...found);
+      const isOther = found.length === 0 && !isIndexOrTemplate(path);
+      const isNotes = isTopicFile(page) || (isOther && sources.named === path);
+      if (isOther && !isNotes && sources.named) passedOver++;
       return { offers: isNotes ? offerNotes(root, page) : [], problems: [] };
     });
   take("records", offerRecords(root, records));
   for (const path of sources.notes)
     read("notes", path, () => ({ offers: offerNotes(root, readPage(path)), problems: [] }));
   for (const path of sources.repositories) take("commits", offerCommits(path));
+  return passedOver;
 }
 
 function count(result: ImportResult, outcome: Admission["outcome"]): void {

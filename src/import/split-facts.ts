@@ -6,7 +6,7 @@ import { type Block, plainText, stripMarkup, toProse } from "./markdown";
 export type Fact = { blocks: Block[]; context: string[] };
 
 const SAYS_NOTHING =
-  /^(?:(?:project|general|key|critical|important|core|other|coding|code) )*(?:rules?|conventions?|guidelines?|notes?|overview|context|instructions|standards|memory|index)(?: \(.*\))?$|\.md\b|^(?:项目|重要|通用)?(?:规则|规范|约定|说明|概述|注意事项)$/i;
+  /^(?:(?:project|general|key|critical|important|core|other|coding|code) )*(?:rules?|conventions?|guidelines?|notes?|overview|context|instructions|standards|memory|index|other|misc\w*)(?: \(.*\)| that .*)?$|\.md\b|^(?:项目|重要|通用)?(?:规则|规范|约定|说明|概述|注意事项)$/i;
 const FORBIDS = /\b(?:never|not|don.?ts?|avoid|forbidden)\b|禁|不要/i;
 const ABOUT_THE_FILE = /\bthis (?:file|document) (?:provides|is|contains|gives)\b|^(?:@\S+ ?)+$|^本文[件档]/i;
 const LEANS_BACK =
@@ -90,13 +90,13 @@ function splitGroup(group: Block[], context: string[]): Fact[] {
 /** Each command of a listing, with the comment above it. */
 function toCommands(block: Block): Block[] {
   const commands: Block[] = [];
-  let comment: string[] = [];
+  let comment = "";
   for (const [at, line] of block.lines.entries()) {
     const last = commands.at(-1);
     if (last && (/^\s+#/.test(line) || block.lines[at - 1]?.endsWith("\\")))
       last.lines.splice(0, 1, `${last.lines[0]?.replace(/\\$/, "")} ${line.replace(/^\s+#/, "")}`);
-    else if (!line || line.startsWith("#")) comment = line ? [line] : [];
-    else commands.push({ ...block, lines: [line, ...comment], line: block.line + at + 1 });
+    else if (!line || line.startsWith("#")) comment = line;
+    else commands.push({ ...block, lines: [line, comment], line: block.line + at + 1 });
   }
   return commands;
 }

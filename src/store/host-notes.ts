@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Memory } from "../memory/types";
 import { ancestorsOf } from "./git";
@@ -9,6 +9,13 @@ const BUILT_IN_LINES = 200;
 const MAX_NOTE_BYTES = 256 * 1024;
 /** Any Markdown file may be one that a CLAUDE.md pulls in. */
 const LINE_OF_NOTES = /\.md\b/i;
+const PULLED_IN = /(?<!\S)@([\w./-]{1,200}\.md)\b/g;
+const MAX_FILES = 100;
+/** The host loads such a rule only once a matching file is read. */
+const FOR_SOME_PATHS = /^---\r?\n(?:(?!---).*\r?\n)*paths:/;
+
+/** A hook asks about several memories. */
+const bareLines = new WeakMap<Project, string[]>();
 
 export function hostConfigFolder(): string {
   return process.env.CLAUDE_CONFIG_DIR || join(userHome(), ".claude");
@@ -32,23 +39,42 @@ export function readHostNotes(project: Project): string {
   // The host falls back on AGENTS.md only where there is no CLAUDE.md.
   const hasOwn = own.some((file) => file.startsWith(project.root));
   const files = [join(hostConfigFolder(), "CLAUDE.md"), ...own, ...(hasOwn ? [] : [join(project.root, "AGENTS.md")])];
-  const texts = files.flatMap((file) => {
+  const rules = [hostConfigFolder(), join(project.root, ".claude")].flatMap((folder) => rulesIn(join(folder, "rules")));
+  const loaded = new Set([...files, ...rules]);
+  const texts: string[] = [];
+  for (const file of loaded) {
     const text = readNote(file);
-    const imported = [...text.matchAll(/(?<!\S)@([\w./-]{1,200}\.md)\b/g)].map(([, path]) =>
-      resolve(dirname(file), path as string),
-    );
-    return [text, ...imported.slice(0, 20).map(readNote)];
-  });
+    if (FOR_SOME_PATHS.test(text) && rules.includes(file)) continue;
+    texts.push(text);
+    for (const [, path = ""] of text.matchAll(PULLED_IN))
+      if (loaded.size < MAX_FILES) loaded.add(resolve(dirname(file), path));
+  }
   const builtIn = readNote(join(builtInMemoryFolder(project), "MEMORY.md"));
   return [...texts, ...builtIn.split("\n", BUILT_IN_LINES)].join("\n");
 }
 
-/** A memory imported from one of the host's files is not injected while that file still says it. */
-export function isLoadedByHost(project: Project, { source_range, source_quote }: Memory): boolean {
+/** True while the host's files hold the line that a memory was imported from, or its gist as a line, as a digest does. */
+export function isLoadedByHost(project: Project, { gist, source_range, source_quote }: Memory): boolean {
+  const lines = bareLines.get(project) ?? readHostNotes(project).split("\n").map(toBare);
+  bareLines.set(project, lines);
+  if (lines.includes(toBare(gist))) return true;
   if (!source_quote || !LINE_OF_NOTES.test(source_range ?? "")) return false;
-  const squeeze = (text: string): string => text.replace(/\s+/g, "");
-  const notes = squeeze(readHostNotes(project));
-  return source_quote.split("[redacted]").every((part) => notes.includes(squeeze(part)));
+  // A quote is the start of a line.
+  const [start = "", ...rest] = toBare(source_quote).split("[redacted]");
+  return lines.some((line) => line.startsWith(start) && rest.every((part) => line.includes(part)));
+}
+
+/** Without blanks, markup, a bullet or a digest's date. */
+function toBare(line: string): string {
+  return line.replace(/^\s*[-+] |\(\d{4}-\d\d-\d\d\)\s*$|[\s`*\\]/g, "");
+}
+
+function rulesIn(folder: string): string[] {
+  if (!existsSync(`${folder}/`)) return [];
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    return entry.isDirectory() ? rulesIn(path) : path.endsWith(".md") ? [path] : [];
+  });
 }
 
 function readNote(path: string): string {
