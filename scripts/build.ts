@@ -37,7 +37,7 @@ const COPIES = {
 };
 
 const inputs: string[] = [];
-const libraryFile = (name: string): string => `lib/${name.replace("@", "").replace("/", "-")}.cjs`;
+const libraryFile = (name: string): string => `${name.replace("@", "").replace("/", "-")}.cjs`;
 const programName = (file: string): string => basename(file, ".cjs");
 
 const ownCode: Plugin = {
@@ -45,7 +45,7 @@ const ownCode: Plugin = {
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^[^.]/ }, ({ path, importer }) =>
       LAZY_LIBRARIES.includes(path) && !importer.includes("node_modules")
-        ? { path: `../${libraryFile(path)}`, external: true }
+        ? { path: `./${libraryFile(path)}`, external: true }
         : undefined,
     );
     // Tabulating the word lists takes 30 ms, so it is done here.
@@ -74,59 +74,61 @@ async function bundle(file: string, options: BuildOptions): Promise<void> {
   inputs.push(...Object.keys(metafile.inputs));
 }
 
-/** One function, which sets up only the modules of the program that it is asked to run. */
-async function bundlePrograms(name: string, programs: Record<string, string>): Promise<void> {
-  const starts = Object.entries(programs).map(
-    ([file, source]) => `if (program === "${programName(file)}") require("./${source}");`,
-  );
+/** A file of lib/ is one function, which the launcher compiles and calls. Returns a digest of it. */
+async function bundleCode(name: string, contents: string, options: BuildOptions): Promise<string> {
   await bundle(`lib/${name}`, {
-    stdin: { contents: starts.join("\n"), resolveDir: ROOT },
-    plugins: [ownCode],
-    banner: { js: "(function (require, __dirname, program) {" },
+    stdin: { contents, resolveDir: ROOT },
+    banner: { js: "(function (require, module, __dirname, program) {" },
     footer: { js: "})" },
+    ...options,
   });
   // ASCII loads with no decoding. esbuild escapes strings, but not patterns.
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const code = readFileSync(join(OUT, "lib", name), "utf8").replace(/[\x80-\uffff]/g, escaped);
   writeFileSync(join(OUT, "lib", name), code);
-  for (const file of Object.keys(programs)) {
-    await bundle(file, {
-      entryPoints: ["src/host/launch.ts"],
-      define: {
-        PROGRAM: JSON.stringify(programName(file)),
-        BUNDLE: JSON.stringify(name),
-        BUILD_ID: JSON.stringify(digest(code)),
-      },
-      banner: file.startsWith("bin/") ? { js: "#!/usr/bin/env node" } : {},
-    });
-  }
+  return digest(code);
 }
 
-function bundleLibrary(name: string): Promise<void> {
+/** It sets up only the modules of the program that it is asked to run. */
+function bundlePrograms(name: string, programs: Record<string, string>): Promise<string> {
+  const starts = Object.entries(programs).map(
+    ([file, source]) => `if (program === "${programName(file)}") module.exports = require("./${source}");`,
+  );
+  return bundleCode(name, starts.join("\n"), { plugins: [ownCode] });
+}
+
+function bundleLibrary(name: string): Promise<string> {
+  const reexport = `export * from "${name}"; export { default } from "${name}";`;
   // The SDK alone would otherwise be half of the plugin.
-  const contents =
-    name === SDK
-      ? `export * from "${name}"; export { default } from "${name}";`
-      : `module.exports = require("${name}");`;
-  return bundle(libraryFile(name), {
-    stdin: { contents, resolveDir: ROOT },
-    ...(name === SDK && { minifyWhitespace: true, lineLimit: 200 }),
+  return name === SDK
+    ? bundleCode(libraryFile(name), reexport, { minifyWhitespace: true, lineLimit: 200 })
+    : bundleCode(libraryFile(name), `module.exports = require("${name}");`, {});
+}
+
+function bundleLauncher(file: string, bundleName: string, buildId: string): Promise<void> {
+  const constants = { PROGRAM: programName(file), BUNDLE: bundleName, BUILD_ID: buildId };
+  return bundle(file, {
+    entryPoints: ["src/host/launch.ts"],
+    define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
+    banner: file.startsWith("bin/") ? { js: "#!/usr/bin/env node" } : {},
   });
 }
 
 async function main(): Promise<void> {
   rmSync(OUT, { recursive: true, force: true });
-  await Promise.all([
+  const digests = await Promise.all([
     ...Object.entries(PROGRAMS).map(([name, programs]) => bundlePrograms(name, programs)),
     ...LAZY_LIBRARIES.map(bundleLibrary),
-    bundle("ui/page.js", {
-      entryPoints: ["src/ui/page/main.ts"],
-      platform: "browser",
-      target: "es2022",
-      format: "iife",
-    }),
   ]);
+  for (const [name, programs] of Object.entries(PROGRAMS))
+    await Promise.all(Object.keys(programs).map((file) => bundleLauncher(file, name, digest(digests.join()))));
   chmodSync(join(OUT, "bin/carryover"), 0o755);
+  await bundle("ui/page.js", {
+    entryPoints: ["src/ui/page/main.ts"],
+    platform: "browser",
+    target: "es2022",
+    format: "iife",
+  });
   for (const [to, from] of Object.entries(COPIES)) cpSync(join(ROOT, from), join(OUT, to), { recursive: true });
   // bin/carryover has no extension, so a package.json further up could otherwise make it an ES module.
   writeFileSync(join(OUT, "package.json"), '{ "type": "commonjs" }\n');

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Turn } from "../memory/types";
-import { archiveTurns, dayOf, readArchive } from "../store/archive";
+import { archiveTurns, dayOf, latestTurns, readArchive } from "../store/archive";
 import { type Cursor, cursors, newCursor } from "../store/cursors";
 import { readRecords, sizeOf } from "../store/files";
 import { MAX_LINE_BYTES } from "../store/lines";
@@ -117,9 +117,13 @@ function captureBatch(
       `Carryover skipped a line of ${transcript}: it is over the limit of ${MAX_LINE_BYTES / 2 ** 20} MB.`,
     );
 
-  const earlier = readArchive(project, cursor.days.slice(-2), id);
+  const days = [...new Set([...cursor.days, ...items.map(({ turn }) => dayOf(turn))])];
+  const earlier = cursor.days.length > 0 ? latestTurns(project, days, id, items.length + CONTEXT_TURNS) : [];
   const reply = atEnd ? unwrittenReply(conversation, items.at(-1)?.turn ?? earlier.at(-1), offset) : [];
-  const fresh = withoutRepeats(project, onTheRecord(project, id, [...items, ...reply], cursor), earlier);
+  // A conversation that simply goes on can repeat only its own last turns.
+  const goesOn = cursor.offset > 0 && earlier[0] && (!items[0] || earlier[0].timestamp <= items[0].turn.timestamp);
+  const archived = goesOn ? earlier : readArchive(project, days);
+  const fresh = withoutRepeats(onTheRecord(project, id, [...items, ...reply], cursor), archived, earlier);
   const context = earlier.length > 0 ? earlier : inheritedTurns(project, conversation, fresh[0]?.offset);
   if (fresh.length > 0 && !loadSettings(project).settings.frozen)
     admissions.push(...store(project, conversation, cursor, fresh, context.slice(-CONTEXT_TURNS)));
@@ -150,9 +154,9 @@ function unwrittenReply({ lastReply }: Conversation, last: Turn | undefined, off
 }
 
 /** A fork repeats its parent's records, and a reply taken from a Stop's payload turns up again in the transcript. */
-function withoutRepeats(project: Project, items: readonly Item[], earlier: readonly Turn[]): Item[] {
+function withoutRepeats(items: readonly Item[], known: readonly Turn[], earlier: readonly Turn[]): Item[] {
   const key = ({ uuid, content }: Turn): string => `${uuid} ${content}`;
-  const archived = new Set(readArchive(project, new Set(items.map(({ turn }) => dayOf(turn)))).map(key));
+  const archived = new Set(known.map(key));
   const replies = new Set(
     earlier.slice(earlier.findLastIndex(({ role }) => role === "user") + 1).map(({ content }) => content),
   );

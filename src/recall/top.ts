@@ -1,4 +1,7 @@
+import { join } from "node:path";
 import type { Memory } from "../memory/types";
+import { cursors } from "../store/cursors";
+import { sizeOf } from "../store/files";
 import { currentBranch, runGit } from "../store/git";
 import { marks, usage } from "../store/marks";
 import type { Project } from "../store/project";
@@ -15,7 +18,11 @@ import { findHits } from "./search";
 const TOP_MEMORIES = 5;
 const POOL = 15;
 const MAX_CHANGED_FILES = 8;
+/** Of conversations, and of commits. */
+const RECENT = 3;
 const GIT_TIMEOUT_MS = 250;
+/** About 2,500 files. `git status` looks at each, which in a larger repository takes longer than a start may. */
+const MAX_GIT_INDEX_BYTES = 256 * 1024;
 const BRANCH_BONUS = 2;
 const CHANGED_FILE_BONUS = 1.5;
 /** Words of a branch's name that say nothing of its subject. */
@@ -66,13 +73,25 @@ export function topMemories(index: MemoryIndex, decayPerWeek: number): Memory[] 
     .map(({ memory }) => memory);
 }
 
-/** Uncommitted changes, then those of the last commits. */
-function changedFiles({ git, root }: Project): string[] {
-  if (!git) return [];
+/** Uncommitted changes, then what the last conversations changed, then the last commits. */
+function changedFiles(project: Project): string[] {
+  const { git, root } = project;
+  const isSmall = git && sizeOf(join(git.gitDir, "index")) <= MAX_GIT_INDEX_BYTES;
   const list = (...args: string[]): string[] => runGit(root, args, { timeout: GIT_TIMEOUT_MS })?.split("\0") ?? [];
-  const uncommitted = list("status", "--porcelain", "-z", "--no-renames").map((line) => line.slice(3));
-  const committed =
-    uncommitted.length > MAX_CHANGED_FILES ? [] : list("log", "-3", "--name-only", "--format=", "--no-renames", "-z");
-  const files = [...uncommitted, ...committed].filter((file) => file && !file.startsWith(".claude-mem/"));
-  return [...new Set(files)].slice(0, MAX_CHANGED_FILES);
+  const sources = [
+    () => (isSmall ? list("status", "--porcelain", "-z", "--no-renames").map((line) => line.slice(3)) : []),
+    () =>
+      Object.values(cursors.read(project).bySession)
+        .slice(-RECENT)
+        .flatMap(({ files }) => files)
+        .reverse(),
+    // A first commit holds every file.
+    () => (git ? list("log", `-${RECENT}`, "--min-parents=1", "--name-only", "--format=", "--no-renames", "-z") : []),
+  ];
+  const files = new Set<string>();
+  for (const source of sources) {
+    if (files.size >= MAX_CHANGED_FILES) break;
+    for (const file of source()) if (file && !file.startsWith(".claude-mem/")) files.add(file);
+  }
+  return [...files].slice(0, MAX_CHANGED_FILES);
 }

@@ -17,4 +17,4 @@ async function serveAlone(root: string, port: number): Promise<void> {
   }
 }
 
-if (require.main === module) serveAlone(process.argv[2] ?? ".", Number(process.argv[3]));
+if (process.argv[1]?.endsWith("ui.cjs")) serveAlone(process.argv[2] ?? ".", Number(process.argv[3]));
