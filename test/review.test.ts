@@ -79,6 +79,49 @@ test("a conflict stands beside the memory that it would replace, within the four
   expect(reason).toContain("It replaces old");
 });
 
+test("a card says where it came from and whether it is history, and a record is named by its gist", async () => {
+  const stage = newStage();
+  enqueue(
+    stage,
+    { text: "## Decision\nUse Go.", status: "deprecated", source: "import", source_range: "docs/adr/1.md" },
+    { text: "Use Redis.", source: "mcp" },
+    { text: "Use tabs.", source_quote: "use tabs", source_session_id: "one", source_range: "then..now" },
+  );
+  const { forms, reason } = await reviewByForm(stage, ["keep", "later", "later"]);
+  expect(forms.map(({ message }) => message)).toEqual([
+    "[decision, deprecated] Use Go.\nFrom: docs/adr/1.md",
+    "[decision] Use Redis.\nFrom: Claude's own proposal",
+    "[decision] Use tabs.",
+  ]);
+  expect(reason).toContain("Saved c1: Use Go.");
+});
+
+test.each([
+  [["accept c3"], ["c3"]],
+  [["accept c3", "accept c2", "accept c1"], ["c3"]],
+  [["reject c2", "accept c3"], ["c3"]],
+  [["accept --all"], ["c3"]],
+  [["accept c3", "undo", "accept c2"], ["c2"]],
+])("minds changed before any review: %j leaves %j active, and no broken link", (commands, active) => {
+  const stage = newStage();
+  const replacing = (id, text) => ({ id, text, effect: "replace" });
+  enqueue(
+    stage,
+    "Use npm.",
+    { text: "Use yarn.", target: replacing("c1", "Use npm.") },
+    { text: "Use pnpm.", target: replacing("c2", "Use yarn.") },
+  );
+  for (const command of commands) expect(stage.cli(...command.split(" ")).status).toBe(0);
+  expect(ids(stage.json("list"))).toEqual(active);
+  expect(stage.json("health").brokenLinks).toEqual([]);
+});
+
+test("a search that finds nothing points to what is not yet confirmed", () => {
+  const stage = newStage();
+  enqueue(stage, "Use Drizzle.");
+  expect(stage.cli("search", "drizzle").stdout).toBe("No memory matches.\nNot yet confirmed: 1, in carryover review\n");
+});
+
 test("sharing shows all of the file first, and backing out writes nothing", async () => {
   const stage = newStage();
   stage.cli("init");
@@ -89,10 +132,11 @@ test("sharing shows all of the file first, and backing out writes nothing", asyn
 
   const { forms } = await reviewByForm(stage, ["share", {}, {}]);
   const [memory] = stage.json("list");
-  const squeeze = (words) => words.replace(/[\s¶]/g, "");
+  const squeeze = (words) => words.replace(/[\s;]/g, "");
+  const [, fields, body] = readFileSync(memory.path, "utf8").split("---");
   const pages = forms.slice(1).map(({ message }) => message);
   expect(memory.shelf).toBe("team");
-  expect(squeeze(pages.join(""))).toBe(squeeze(`For the team shelf: ${readFileSync(memory.path, "utf8")}`));
+  expect(squeeze(pages.join(""))).toBe(squeeze(`For the team: ${body} With it go ${fields}`));
   expect(pages.join("")).not.toContain("private-session");
 });
 

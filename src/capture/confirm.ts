@@ -1,5 +1,6 @@
 import { toDay } from "../memory/dates";
 import { formatMemory } from "../memory/file";
+import { gistOf } from "../memory/gist";
 import type { Draft, Memory, Shelf } from "../memory/types";
 import { memoryById } from "../recall/catalog";
 import { withIndex } from "../recall/memory-index";
@@ -7,7 +8,7 @@ import { type Change, makeChange } from "../store/change";
 import { withLock } from "../store/lock";
 import { marks } from "../store/marks";
 import type { Project } from "../store/project";
-import { type Candidate, listPending, queue, settled } from "../store/queue";
+import { type Candidate, queue, settled } from "../store/queue";
 import { logEvent, readEvents, type Session } from "../store/session-log";
 import { newPlace, redactDraft } from "../store/shelves";
 import { hideFromHandOvers } from "./hand-over";
@@ -17,6 +18,7 @@ export type Verdict = { id: string; choice: "keep" | "share" | "reject" /** Thei
 
 export type Settlement = {
   id: string;
+  /** Its gist. */
   text: string;
   /** `gone`: it was no longer waiting, as when another conversation settled it first. */
   outcome: "saved" | "shared" | "closed" | "rejected" | "gone";
@@ -57,15 +59,11 @@ export function resolveCandidates(project: Project, session: Session, references
   return [...new Set(references.flatMap(split).flatMap(resolve))];
 }
 
-export function allPendingIds(project: Project): string[] {
-  return listPending(project).map(({ id }) => id);
-}
-
 /** The file that accepting a candidate writes. A review shows it before anything goes to the team. */
 export function fileFor(candidate: Candidate, shelf: Shelf): string {
   const { target } = candidate;
-  // Teammates could not follow a link to a personal memory. That one's own `replaced_by` is enough.
-  const isLinked = target?.effect === "replace" && !(shelf === "team" && target.shelf === "personal");
+  // Teammates could not follow a link to a personal memory, or to one that was still waiting. Its `replaced_by` is enough.
+  const isLinked = target?.effect === "replace" && !(shelf === "team" && (target.shelf ?? "personal") === "personal");
   const supersedes = [...new Set([...(candidate.supersedes ?? []), ...(isLinked ? [target.id] : [])])];
   return formatMemory({ status: "active", ...(shelf === "team" ? forTeam(candidate) : candidate), supersedes });
 }
@@ -79,22 +77,22 @@ export function forTeam<Subject extends Draft>(draft: Subject): Subject {
 export function settle(project: Project, verdicts: readonly Verdict[]): Settlement[] {
   return withLock(project, () => {
     const { expired } = settled.read(project);
-    const waiting = new Map([...expired, ...queue.read(project).pending].map((candidate) => [candidate.id, candidate]));
+    const { pending } = queue.read(project);
+    const waiting = new Map([...expired, ...pending].map((candidate) => [candidate.id, candidate]));
     const kept = verdicts.flatMap(({ id, choice }) => (choice === "reject" ? [] : [id]));
     const label = kept.length === 0 ? "rejecting" : kept.length === verdicts.length ? "accepting" : "reviewing";
     const named = verdicts.length > 5 ? `${verdicts.length} candidates` : verdicts.map(({ id }) => id).join(", ");
 
-    return makeChange(project, `${label} ${named}`, (change) => {
-      // A candidate that replaces another candidate comes after it.
-      const rounds = [false, true].map((isLate) =>
-        verdicts.filter(({ id }) => waiting.has(waiting.get(id)?.target?.id ?? "") === isLate),
-      );
-      const settlements = rounds.flatMap((round) =>
-        round.length > 0 ? settleRound(project, change, round, waiting) : [],
-      );
-      recordOutcomes(project, settlements, waiting, expired.length > 0);
-      return settlements;
+    const overturned = overturnedBy(verdicts, pending);
+    const settlements = makeChange(project, `${label} ${named}`, (change) => {
+      const done = inRounds(verdicts, waiting).flatMap((round) => settleRound(project, change, round, waiting));
+      // They leave with the change and come back after it, so that `undo` restores them as they were.
+      for (const { id } of overturned) change.dequeue(waiting.get(id) as Candidate);
+      recordOutcomes(project, done, waiting, expired.length > 0);
+      return done;
     });
+    if (overturned.length > 0) queue.update(project, (data) => data.pending.push(...overturned));
+    return settlements;
   });
 }
 
@@ -102,6 +100,28 @@ export function settle(project: Project, verdicts: readonly Verdict[]): Settleme
 export function deprecate(change: Change, old: Memory, replacement: { id: string; shelf: Shelf }): void {
   if (old.shelf === "personal" || old.shelf === replacement.shelf)
     change.edit(old, { status: "deprecated", replaced_by: replacement.id });
+}
+
+/** The unanswered candidates that a kept one replaces. They can now be kept only as its history. */
+function overturnedBy(verdicts: readonly Verdict[], pending: readonly Candidate[]): Candidate[] {
+  const choices = new Map(verdicts.map(({ id, choice }) => [id, choice]));
+  const successors = new Map(
+    pending.flatMap(({ id, target }) =>
+      target?.effect === "replace" && (choices.get(id) ?? "reject") !== "reject" ? [[target.id, id]] : [],
+    ),
+  );
+  return pending
+    .filter(({ id }) => successors.has(id) && !choices.has(id))
+    .map((old) => ({ ...old, status: "deprecated", replaced_by: successors.get(old.id) }));
+}
+
+/** A candidate that replaces another candidate comes in a later round than it. */
+function inRounds(verdicts: readonly Verdict[], waiting: ReadonlyMap<string, Candidate>): (readonly Verdict[])[] {
+  if (verdicts.length === 0) return [];
+  const ids = new Set(verdicts.map(({ id }) => id));
+  const isLate = ({ id }: Verdict): boolean => ids.has(waiting.get(id)?.target?.id ?? "");
+  const first = verdicts.filter((verdict) => !isLate(verdict));
+  return first.length > 0 ? [first, ...inRounds(verdicts.filter(isLate), waiting)] : [verdicts];
 }
 
 function settleRound(
@@ -118,7 +138,7 @@ function settleRound(
     const worded = text?.trim() ? redactDraft({ ...candidate, text }) : candidate;
     const settlement =
       choice === "reject"
-        ? { id, text: candidate.text, outcome: "rejected" as const }
+        ? { id, text: gistOf(candidate), outcome: "rejected" as const }
         : accept(change, worded, choice === "share", stored);
     change.dequeue(candidate);
     return settlement;
@@ -131,7 +151,8 @@ function accept(
   shares: boolean,
   stored: ReadonlyMap<string, Memory | undefined>,
 ): Settlement {
-  const { id, text, target } = candidate;
+  const { id, target } = candidate;
+  const text = gistOf(candidate);
   const old = target && stored.get(target.id);
   const edited = target && old && old.text !== target.text ? { before: target.text, now: old.text } : undefined;
   if (target?.effect === "close" && old && !edited) {
@@ -139,9 +160,14 @@ function accept(
     return { id, text, outcome: "closed", target: old.id };
   }
   const shelf = shares ? "team" : candidate.global ? "global" : "personal";
+  // A link to one that is not stored would dangle. A team memory may only be on another branch.
+  const replaces = old ? !edited : target?.shelf === "team";
   // After a crash the file may be there already.
-  if (stored.get(id)?.text !== text)
-    change.write(newPlace(shelf, candidate), fileFor(edited ? { ...candidate, target: undefined } : candidate, shelf));
+  if (stored.get(id)?.text !== candidate.text)
+    change.write(
+      newPlace(shelf, candidate),
+      fileFor(replaces ? candidate : { ...candidate, target: undefined }, shelf),
+    );
   if (old && !edited && old.status === "active") deprecate(change, old, { id, shelf });
   return { id, text, outcome: shares ? "shared" : "saved", target: old?.id, edited };
 }

@@ -7,10 +7,29 @@ import { recordListing } from "./confirm";
 
 const SHOWN_AT_START = 5;
 
+/** An import also brings what no longer holds, which must not pass for current. */
+export function labelOf({ type, status = "active", global }: Candidate): string {
+  return `[${type}${status === "active" ? "" : `, ${status}`}${global ? ", every project" : ""}]`;
+}
+
+/** Where it came from. A quote that only repeats the text is left out. */
+export function originOf({
+  text,
+  source,
+  source_quote,
+  source_range,
+  source_session_id,
+}: Candidate): string | undefined {
+  const bare = (words: string): string => words.toLowerCase().replace(/[\s\p{P}]/gu, "");
+  if (source === "mcp") return "Claude's own proposal";
+  if (source_quote && bare(source_quote) !== bare(text)) return `"${source_quote}"`;
+  return source_session_id ? undefined : source_range;
+}
+
 /** A numbered candidate, and under it the memory that it would replace or close. */
 export function candidateLines(candidate: Candidate, number: number, width: number): string[] {
   const { type, target } = candidate;
-  const line = `  ${number}. [${type}] ${oneLine(gistOf(candidate), width)}`;
+  const line = `  ${number}. ${labelOf(candidate)} ${oneLine(gistOf(candidate), width)}`;
   return target
     ? [
         line,
@@ -29,6 +48,6 @@ export function waitingNotices(project: Project, session: Session): string[] {
     `Carryover: ${plural(pending.length, "memory waits", "memories wait")} for your review`,
     ...shown.flatMap((candidate, at) => candidateLines(candidate, at + 1, 160)),
     ...(pending.length > shown.length ? [`  …and ${pending.length - shown.length} more`] : []),
-    "Keep: /carryover:accept 1   Drop: /carryover:reject 1   Go through them: /carryover:review",
+    "Answer: /carryover:accept 1, /carryover:reject 1 or /carryover:review",
   ];
 }

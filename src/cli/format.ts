@@ -1,6 +1,7 @@
 import type { Settlement } from "../capture/confirm";
 import type { Memory } from "../memory/types";
 import { oneLine } from "../text/measure";
+import { undoHint } from "./ask";
 import { commandName, type Io } from "./io";
 
 const GIST_CHARACTERS = 110;
@@ -45,9 +46,7 @@ export function settlementLines(io: Io, settlements: readonly Settlement[]): str
       `  If that no longer holds: ${commandName(io, `retire ${old}`)}`,
     ];
   });
-  return settlements.some(({ outcome }) => outcome !== "gone")
-    ? [...lines, io.colors.dim(`To take it back: ${commandName(io, "undo")}`)]
-    : lines;
+  return settlements.some(({ outcome }) => outcome !== "gone") ? [...lines, undoHint(io)] : lines;
 }
 
 function cells(text: string): number {

@@ -40,7 +40,7 @@ export function addMemoryCommands(program: Command, io: Io): void {
     const shown = memories
       .filter(({ status, date }) => (all || status === "active") && date >= from)
       .sort((a, b) => (a.date === b.date ? (a.id < b.id ? -1 : 1) : a.date < b.date ? 1 : -1));
-    return { data: shown, lines: shown.length > 0 ? memoryRows(io, shown) : ["No memories."] };
+    return { data: shown, lines: shown.length > 0 ? memoryRows(io, shown) : nothing(io, "No memories.") };
   });
 
   const search = program
@@ -57,7 +57,10 @@ export function addMemoryCommands(program: Command, io: Io): void {
     const memories = searchMemories(io.project(), query, { limit, neighbours, depth: FULL_SWEEP }).map(
       ({ memory }) => memory,
     );
-    return { data: memories, lines: memories.length > 0 ? memoryRows(io, memories) : ["No memory matches."] };
+    return {
+      data: memories,
+      lines: memories.length > 0 ? memoryRows(io, memories) : nothing(io, "No memory matches."),
+    };
   });
 
   report(
@@ -148,18 +151,20 @@ export function addMemoryCommands(program: Command, io: Io): void {
     return { data: { undone }, lines: [`Undid ${oneLine(undone)}.`] };
   });
 
-  report(
-    io,
-    program.command("init").description("create the team shelf, .claude-mem/, to share memories through git"),
-    () => {
-      const created = initTeamShelf(io.project());
-      const path = io.project().shelves.team;
-      return {
-        data: { path, created },
-        lines: [created ? `Created ${path}. Fill in its facts.md, then commit it.` : `${path} is already set up.`],
-      };
-    },
-  );
+  report(io, program.command("init").description("create .claude-mem/, the team shelf that travels by git"), () => {
+    const created = initTeamShelf(io.project());
+    const path = io.project().shelves.team;
+    return {
+      data: { path, created },
+      lines: [created ? `Created ${path}. Fill in its facts.md, then commit it.` : `${path} is already set up.`],
+    };
+  });
+}
+
+/** What was said but not yet confirmed is the likeliest thing to be missed. */
+function nothing(io: Io, message: string): string[] {
+  const { length } = queue.read(io.project()).pending;
+  return length > 0 ? [message, `Not yet confirmed: ${length}, in ${commandName(io, "review")}`] : [message];
 }
 
 export function requireType(word: string): MemoryType {

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { allPendingIds, recordListing, resolveCandidates, settle } from "../capture/confirm";
-import { candidateLines } from "../capture/waiting";
+import { recordListing, resolveCandidates, settle } from "../capture/confirm";
+import { candidateLines, originOf } from "../capture/waiting";
 import { type Candidate, listPending, settled } from "../store/queue";
 import { oneLine } from "../text/measure";
 import { settlementLines } from "./format";
@@ -29,7 +29,9 @@ export function addQueueCommands(program: Command, io: Io): void {
       const everything = all || references.join() === "all";
       if (!everything && references.length === 0)
         throw new Error(`say which, by number or id, or --all. The list: ${commandName(io, "pending")}`);
-      const ids = everything ? allPendingIds(io.project()) : resolveCandidates(io.project(), io.session, references);
+      const ids = everything
+        ? listPending(io.project()).map(({ id }) => id)
+        : resolveCandidates(io.project(), io.session, references);
       const settlements = settle(
         io.project(),
         ids.map((id) => ({ id, choice })),
@@ -52,7 +54,7 @@ export function pendingReport(io: Io, expired = false): Report & { data: Candida
   const lines = candidates.flatMap((candidate, at) => [
     ...candidateLines(candidate, at + 1, 400),
     io.colors.dim(
-      `     ${oneLine(candidate.id, 120)}${candidate.source_quote ? `  "${oneLine(candidate.source_quote, 100)}"` : ""}`,
+      `     ${[oneLine(candidate.id, 120), oneLine(originOf(candidate) ?? "", 100)].filter(Boolean).join(", from ")}`,
     ),
   ]);
   return {

@@ -1,4 +1,5 @@
 import { fileFor, settle, type Verdict } from "../capture/confirm";
+import { labelOf, originOf } from "../capture/waiting";
 import { gistOf } from "../memory/gist";
 import { withLock } from "../store/lock";
 import type { Project } from "../store/project";
@@ -14,7 +15,7 @@ export type Choice = Verdict["choice"] | "holds" | "retire" | "edit" | "view" | 
 /** One question of a review: a candidate, or a stored memory that is in doubt. */
 export type Card = {
   id: string;
-  /** The gist, then the memory that it would replace and the quote, or the reason for doubt. Each is one line. */
+  /** The gist, then the memory that it would replace and its origin, or the reason for doubt. Each is one line. */
   lines: string[];
   /** The same, with nothing left out. */
   whole: string;
@@ -83,11 +84,11 @@ export function applyAnswers(io: Io, answers: readonly Answer[]): string[] {
 }
 
 function cardFor(candidate: Candidate, canShare: boolean): Card {
-  const { id, type, text, target, source_quote, global } = candidate;
-  const label = `[${type}${global ? ", every project" : ""}]`;
+  const { id, type, text, target } = candidate;
+  const [label, origin] = [labelOf(candidate), originOf(candidate)];
   const details = (old: string): string[] => [
     ...(target ? [`Would ${target.effect}: ${old}`] : []),
-    ...(source_quote ? [`From: "${source_quote}"`] : []),
+    ...(origin ? [`From: ${origin}`] : []),
   ];
   // Closing a todo writes no memory of its own, and a one-line field would flatten a long record.
   const writes = target?.effect !== "close";

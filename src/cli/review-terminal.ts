@@ -1,7 +1,7 @@
 import { on } from "node:events";
 import { createInterface, emitKeypressEvents, type Key } from "node:readline";
 import type { Io } from "./io";
-import { collectAnswers, LABELS } from "./review";
+import { collectAnswers, LABELS, withKey } from "./review";
 import type { Answer, Card } from "./review-cards";
 import { wrap } from "./wrap";
 
@@ -19,7 +19,7 @@ export async function reviewInTerminal({ print, colors }: Io, cards: readonly Ca
 
   /** Nothing for Escape, Ctrl+C and Ctrl+D. */
   const ask = async <Name extends string>(options: [Name, string][]): Promise<Name | undefined> => {
-    print(`    ${options.map(([, label]) => `[${colors.bold(label.charAt(0))}]${label.slice(1)}`).join("  ")}`);
+    print(`    ${options.map(([, label]) => withKey(label)).join("  ")}`);
     for (;;) {
       const key: Key | undefined = (await keys.next().catch(() => undefined))?.value?.[1];
       if (!key || key.name === "escape" || (key.ctrl && (key.name === "c" || key.name === "d"))) return undefined;

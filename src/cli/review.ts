@@ -22,6 +22,10 @@ export const LABELS: Record<Choice, string> = {
   view: "view",
 };
 
+export function withKey(label: string): string {
+  return `[${label.charAt(0)}]${label.slice(1)}`;
+}
+
 /** Asks about each card in turn. Nothing is written yet, so going back a step is free. */
 export async function collectAnswers(cards: readonly Card[], reviewer: Reviewer): Promise<Answer[]> {
   const answers: Answer[] = [];

@@ -1,7 +1,7 @@
 import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import type { ElicitRequestFormParams, ElicitResult } from "@modelcontextprotocol/sdk/types.js";
 import { inConversation } from "../cli/conversation";
-import { collectAnswers, LABELS, type Reviewer } from "../cli/review";
+import { collectAnswers, LABELS, type Reviewer, withKey } from "../cli/review";
 import { applyAnswers, listCards } from "../cli/review-cards";
 import { wrap } from "../cli/wrap";
 import { claimReview, FORM_PATIENCE_MS } from "../host/form-lock";
@@ -71,7 +71,7 @@ function formReviewer(ask: Ask): Reviewer {
         choice: {
           type: "string",
           title: position,
-          description: `Enter twice, or first type: ${labels.slice(1).join(", ")}`,
+          description: `Enter twice, or first: ${labels.slice(1).map(withKey).join(" ")}`,
           enum: labels,
           default: labels[0],
         },
@@ -87,8 +87,11 @@ function formReviewer(ask: Ask): Reviewer {
       return action === "accept" && typeof content?.text === "string" ? content.text : undefined;
     },
     view: (text) => page(text, "go back"),
-    // A row for each line of front matter would take five pages.
-    confirmShare: (file) => page(`For the team shelf: ${file.replaceAll("\n", " ¶ ")}`, "share all of this"),
+    confirmShare(file) {
+      // A row for each line of front matter would take five pages.
+      const [, fields = "", text = file] = /^---\n(.*?)\n---\n(.*)$/s.exec(file) ?? [];
+      return page(`For the team: ${text}\nWith it go ${fields.replaceAll("\n", "; ")}`, "share all of this");
+    },
   };
 }
 
