@@ -30,7 +30,7 @@ test("health tells stale, contradicted and unused memories apart", () => {
   const { conflicts, unused } = stage.json("health");
   expect(conflicts.sort()).toEqual(["jest", "vitest"]);
   expect(unused.sort()).toEqual(["checked", "jest", "pitfall", "vitest"]);
-  expect(stage.cli("health").stdout).toContain("Capture more strictly");
+  expect(stage.cli("health").stdout).toContain("capture more strictly");
 
   stage.json("verify", "old", "jest");
   expect(stage.json("health")).toMatchObject({ stale: [], conflicts: [] });

@@ -6,7 +6,7 @@ import type { Io } from "./io";
 export function addDemoCommand(program: Command, io: Io): void {
   program
     .command("demo")
-    .description("play a short story through the real hooks, in a temporary folder")
+    .description("play a short story through the hooks, in a temporary folder")
     .action(async () => {
       const { Stage } = await import("../host/play");
       const stage = new Stage(join(__dirname, ".."));

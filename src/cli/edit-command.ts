@@ -7,7 +7,7 @@ import type { Content } from "../memory/file";
 import { MEMORY_TYPES, type Memory, STATUSES } from "../memory/types";
 import { findMemory } from "../recall/catalog";
 import { withIndex } from "../recall/memory-index";
-import { locate, readText, writeAtomic } from "../store/files";
+import { locate, readIfPresent, readText, writeAtomic } from "../store/files";
 import { oneLine } from "../text/measure";
 import { editStored, rewriteStored, withoutSecrets } from "../upkeep/edit";
 import { confirm, undoHint } from "./ask";
@@ -80,7 +80,8 @@ async function editByHand(io: Io, memory: Memory, source: string): Promise<Memor
       return stored;
     } catch (error) {
       const problem = oneLine(locate(copy, error));
-      if (!failure && io.interactive && (await confirm(`${problem}. Edit it again?`))) continue;
+      const isMendable = !failure && readIfPresent(memory.path) === source;
+      if (isMendable && io.interactive && (await confirm(`${problem}. Edit it again?`))) continue;
       throw new Error(`${problem}\nThe memory is unchanged, and your edit is kept in that file.`);
     }
   }

@@ -1,4 +1,6 @@
 import type { Command } from "commander";
+import { memoryById } from "../recall/catalog";
+import { withIndex } from "../recall/memory-index";
 import { oneLine, plural } from "../text/measure";
 import { checkHealth, type Health } from "../upkeep/health";
 import { table } from "./format";
@@ -28,12 +30,11 @@ export function addHealthCommand(program: Command, io: Io): void {
 function shareLines(io: Io, health: Health): string[] {
   const { total, reasons, unused, uncompared } = health;
   if (total === 0) return ["No active memories."];
-  const [verify, retire] = [commandName(io, "verify ID"), commandName(io, "retire ID")];
   const groups: [name: string, ids: string[], next: string][] = [
-    ["drifted", health.drifted, `still true, or renamed: ${verify}; otherwise ${retire}`],
-    ["conflicting", health.conflicts, `${retire} for the wrong one; if both hold, ${verify}`],
-    ["premise deprecated", health.undermined, `${verify} or ${retire}`],
-    ["stale", health.stale, `not verified for 30 days: ${verify} or ${retire}`],
+    ["drifted", health.drifted, "verify if true or only renamed, else retire"],
+    ["conflicting", health.conflicts, "retire the wrong one; verify if both hold"],
+    ["premise deprecated", health.undermined, "verify or retire"],
+    ["stale", health.stale, "not verified for 30 days: verify or retire"],
     ["never recalled", unused, "carryover prune lists the old ones"],
   ];
   const heads = table(
@@ -44,18 +45,25 @@ function shareLines(io: Io, health: Health): string[] {
       ids.length > 0 ? io.colors.dim(next) : "",
     ]),
   );
-  const details = (ids: string[], explains: boolean): string[] => {
-    const named = ids.slice(0, MAX_LISTED).map((id) => io.colors.cyan(oneLine(id, 120)));
-    const rows = explains
-      ? named.map((name, at) => `${name}: ${oneLine(reasons[ids[at] ?? ""] ?? "", 300)}`)
-      : [named.join(" ")];
-    return [...rows, ...more(ids)].filter(Boolean).map((row) => `  ${row}`);
-  };
+  const details = (ids: string[]): string[] =>
+    withIndex(io.project(), (index) => [
+      ...ids
+        .slice(0, MAX_LISTED)
+        .flatMap((id) => [
+          `  ${io.colors.cyan(oneLine(id, 120))}: ${oneLine(memoryById(index, id)?.gist ?? "", 100)}`,
+          ...(reasons[id] && ids !== health.stale ? [io.colors.yellow(`    ${oneLine(reasons[id], 300)}`)] : []),
+        ]),
+      ...(ids.length > MAX_LISTED ? [`  …and ${ids.length - MAX_LISTED} more, in --json`] : []),
+    ]);
+  const listed = groups.map(([, ids]) => (ids === unused || ids.length === 0 ? [] : details(ids)));
   const advice =
-    "Over 30% were never recalled. Capture more strictly: reject more in review, leave autoAccept off, or set frozen: true.";
+    "Over 30% were never recalled. Unless they are new, capture more strictly: reject more in review, leave autoAccept off, or set frozen: true.";
   return [
     plural(total, "active memory", "active memories"),
-    ...groups.flatMap(([, ids], at) => [heads[at] ?? "", ...details(ids, ids !== health.stale && ids !== unused)]),
+    ...heads.flatMap((head, at) => [head, ...(listed[at] ?? [])]),
+    ...(listed.flat().length > 0
+      ? [`Still holds: ${commandName(io, "verify ID")}   No longer: ${commandName(io, "retire ID")}`]
+      : []),
     ...(uncompared > 0 ? [`${uncompared} new ones are not yet checked for conflicts: carryover flush`] : []),
     ...(unused.length > total * UNUSED_SHARE ? [advice] : []),
   ];
@@ -67,8 +75,4 @@ function faultLines({ colors }: Io, { problems, secrets, brokenLinks }: Health):
     ...secrets.map((path) => `Secret in ${path}: remove it, and revoke it if the file was ever shared`),
     ...brokenLinks.map(({ path, problem }) => `Broken link in ${path}: ${problem}`),
   ].map((line) => colors.red(oneLine(line, 600)));
-}
-
-function more({ length }: readonly string[]): string[] {
-  return length > MAX_LISTED ? [`…and ${length - MAX_LISTED} more, in --json`] : [];
 }

@@ -14,18 +14,12 @@ import { addUiCommand } from "./ui-command";
 import { addUpkeepCommands } from "./upkeep-commands";
 import { addWhyCommand } from "./why-command";
 
-const COMMAND_GROUPS = [
-  addMemoryCommands,
-  addReviewCommand,
-  addQueueCommands,
-  addWhyCommand,
-  addUpkeepCommands,
-  addImportCommands,
-  addUiCommand,
-  addStatusCommands,
-  addDoctorCommand,
-  addDemoCommand,
-];
+const COMMAND_GROUPS = {
+  "Review:": [addReviewCommand, addQueueCommands, addUiCommand],
+  "Memories:": [addMemoryCommands, addWhyCommand, addImportCommands],
+  "Upkeep:": [addUpkeepCommands],
+  "Set-up:": [addStatusCommands, addDoctorCommand, addDemoCommand],
+};
 
 /** Runs one command line and returns its exit code. It never throws. */
 export async function runProgram(args: readonly string[], io: Io): Promise<number> {
@@ -34,8 +28,11 @@ export async function runProgram(args: readonly string[], io: Io): Promise<numbe
     .version(version)
     .exitOverride()
     .configureOutput({ writeOut: (text) => io.print(text.trimEnd()), writeErr: (text) => io.warn(text.trimEnd()) })
+    .configureHelp({ subcommandTerm: (command) => [command.name(), ...command.aliases()].join("|") })
     .addHelpText("after", examples('add "Prices are stored in cents"', "search prices", "review", "help list"));
-  for (const addCommands of COMMAND_GROUPS) addCommands(program, io);
+  for (const [heading, group] of Object.entries(COMMAND_GROUPS))
+    for (const addCommands of group) addCommands(program.commandsGroup(heading), io);
+  program.helpCommand("help [command]", "show a command's arguments, flags and examples");
   try {
     await program.parseAsync(args, { from: "user" });
     return 0;

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { sourceTurns } from "../capture/source";
+import { gistOf } from "../memory/gist";
 import type { Draft } from "../memory/types";
 import { assist } from "../model/assist";
 import { KEYS } from "../recall/document";
@@ -15,7 +16,7 @@ import { examples, type Io, type Report, report } from "./io";
 export function addWhyCommand(program: Command, io: Io): void {
   const why = program
     .command("why <prompt-or-id...>")
-    .description("show what a prompt would recall, or the turns that a memory came from")
+    .description("show what a prompt would recall, or where a memory came from")
     .addHelpText("after", examples('why "add a refunds table"', "why k3f9qa"));
   report(io, why, (words: string[]) => {
     const asked = words.join(" ");
@@ -51,7 +52,7 @@ function sourceReport(io: Io, subject: Draft): Report {
   );
   return {
     data: { id: subject.id, quote: subject.source_quote, turns },
-    lines: [oneLine(subject.text, 400), ...quote, "", ...(shown.length > 0 ? shown : [origin])],
+    lines: [oneLine(gistOf(subject)), ...quote, "", ...(shown.length > 0 ? shown : [origin])],
   };
 }
 
@@ -79,8 +80,8 @@ async function promptReport(io: Io, prompt: string): Promise<Report> {
         .map(([key, weight]) => `${key} ${weight.toFixed(2)}`)
         .join(", ") || "(no memory has any of them)",
     ],
-    ["Action", query.action ?? "-"],
-    ["Scenes", query.scenes.join(", ") || "-"],
+    ...(query.action ? [["Action", query.action]] : []),
+    ...(query.scenes.length > 0 ? [["Scenes", query.scenes.join(", ")]] : []),
     ["Gate", `a score of ${gate} or more`],
   ]);
   const rows = candidates.map(({ id, text, score, verdict }) => [

@@ -17,7 +17,7 @@ const MAX_DOUBTS_READ = 30;
 export function upkeepNotices(project: Project): string[] {
   const onRecord = new Set(groundsOnRecord(project).map(({ id }) => id)).size;
   const count = onRecord > 0 && onRecord <= MAX_DOUBTS_READ ? listDoubts(project).length : onRecord;
-  const doubts = `Carryover: ${plural(count, "memory needs", "memories need")} a look: /carryover:health`;
+  const doubts = `Carryover: ${plural(count, "memory needs", "memories need")} a look: /carryover:review`;
   return [...teamNews(project), ...(count > 0 ? [doubts] : [])];
 }
 
