@@ -126,6 +126,7 @@ describe("transcripts", () => {
     const conversation = pastConversation(stage, "Would Redis help?", DRIZZLE);
     stage.cli("import", conversation.transcript);
     expect(stage.json("pending")).toMatchObject([{ date: "2024-05-06", source_quote: DRIZZLE }]);
+    expect(stage.cli("import").stdout).toContain("nothing new in 1 past conversation.");
     conversation.write("user", SQLITE);
     expect(stage.json("import", conversation.transcript)).toMatchObject({ found: { transcripts: 1 }, queued: 1 });
   });
@@ -297,6 +298,8 @@ describe("export", () => {
     expect(stage.conversation().start().context).toContain("pg-boss");
     stage.write("AGENTS.md", digest);
     expect(stage.conversation().start().context).not.toMatch(/pg-boss|in a mail/);
+    stage.cli("import", "AGENTS.md");
+    expect(waiting(stage).join()).not.toContain("pg-boss");
   });
 
   test("never overwrites a person's file", () => {

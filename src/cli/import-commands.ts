@@ -64,7 +64,7 @@ function importReport(io: Io, path: string | undefined, dryRun = false): Report 
 }
 
 function summaryLines(io: Io, result: ImportResult, dryRun: boolean): string[] {
-  const { found, queued, conflicts, duplicates, dropped, passedOver, modelCalls } = result;
+  const { found, conversations, queued, conflicts, duplicates, dropped, passedOver, modelCalls } = result;
   const origins = Object.entries(found).flatMap(([kind, count]) =>
     count > 0 ? `${count} in ${FOUND_IN[kind as Kind]}` : [],
   );
@@ -78,6 +78,9 @@ function summaryLines(io: Io, result: ImportResult, dryRun: boolean): string[] {
     ...(origins.length > 0
       ? [`Found ${origins.join(", ")}.`, `${outcome.filter(Boolean).join("; ")}.`]
       : ["Found nothing new to import."]),
+    ...(conversations > 0 && found.transcripts === 0
+      ? [`The rules saw nothing new in ${plural(conversations, "past conversation")}.`]
+      : []),
     ...(passedOver > 0
       ? [
           `Passed over ${plural(passedOver, "Markdown file")} with no decision. Name such a file to split it into facts.`,

@@ -13,7 +13,8 @@ const MAX_TEXT = 600;
 const TRAILER =
   /^(?:[\w-]+-(?:by|id|on):|(?:closes|fixes|resolves|refs?|see merge request|cc):? \S*[#!@\d]|#|🤖|this reverts commit|\(cherry picked)/i;
 const MERGE = /^merged? (?:pull request|branch|remote|tag|in )/i;
-const CHORE = /^(?:(?:docs|style|test)s?[(:]|(?:\w+(?:\([^()]*\))?: )?(?:bump|release|wip|fixup!|squash!))|\btypos?\b/i;
+const CHORE =
+  /^(?:(?:docs|style|test)s?[(:]|(?:\w+(?:\([^()]*\))?: )?(?:bump|update dep|release|wip|fixup!|squash!))|\btypos?\b/i;
 const TYPE_PREFIX = /^(?:feat|fix|chore|refactor|perf|build|ci)(?:\(([^()]*)\))?!?[:：]\s*/i;
 const ROOT_CAUSE =
   /\broot[- ]cause|\bcaused by\b|\bcause:|\bthe (?:cause|culprit|problem|bug|issue) (?:was|is)\b|\bturn(?:s|ed) out\b|根因|根本原因|原因是|原来是/i;

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { Offer } from "../capture/judge";
 import { describeAs, typeOf } from "../capture/rules/describe";
-import type { MemoryType } from "../memory/types";
+import { FOLDERS, type MemoryType } from "../memory/types";
 import { redact } from "../text/redact";
 import { type Block, type Page, plainText, toBlocks, toProse } from "./markdown";
 import { citePath, stableId } from "./source";
@@ -9,6 +9,8 @@ import { type Fact, splitFacts, toGroups } from "./split-facts";
 
 /** A line of the host's index, which only points at another file of the folder. */
 const POINTER = /^\W*\[[^\]]*\]\([^/)]*\.md\)/;
+/** How a line of our own digest ends. */
+const DATED = / \((20\d\d-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01]))\)$/;
 const REASONS = /^(?:why|how to apply|alternatives \w+|原因|如何应用)\s*[:：]/i;
 const TYPE_LABELS: [MemoryType, RegExp][] = [
   ["todo", /\b(?:to-?dos?|future|follow.ups|backlog)\b|待办/i],
@@ -41,8 +43,8 @@ export function offerNotes(root: string, page: Page): Offer[] {
   const facts = isTopicFile(page) ? topicFacts(page, all) : splitFacts(all);
   return facts.map(({ blocks, context }) => {
     const labels = context.map((label) => label.replace(/^[^\w`\u4e00-\u9fff]+|\s*[:：]$/g, "")).filter(Boolean);
-    const statement = redact(toProse(blocks));
-    const text = redact([...labels, statement].join(": "));
+    const [statement = "", date] = redact(toProse(blocks)).split(DATED);
+    const text = redact([...labels.filter((label) => !isFolder(label)), statement].join(": "));
     const named = [page.meta.get("name"), ...labels, /^\w+:/.exec(statement)?.[0]].join(" ");
     const labelled =
       page.meta.get("type") === "user" ? "preference" : TYPE_LABELS.find(([, label]) => label.test(named))?.[0];
@@ -55,6 +57,7 @@ export function offerNotes(root: string, page: Page): Offer[] {
       ownsId: true,
       id: stableId("note", text),
       text,
+      date,
       confidence: "medium",
       source_range: `${citePath(root, page.path)}:${blocks[0]?.line}`,
       source_quote: redact(blocks[0]?.lines.find(Boolean) ?? "")
@@ -62,6 +65,11 @@ export function offerNotes(root: string, page: Page): Offer[] {
         .slice(0, MAX_QUOTE),
     };
   });
+}
+
+/** A heading such as "Pitfalls" gives the type, and need not be in the text too. */
+function isFolder(label: string): boolean {
+  return Object.values(FOLDERS).includes(label.toLowerCase());
 }
 
 /** The rules are made for conversation, where a word such as "fix" or "error" is a stronger sign than in a manual. */

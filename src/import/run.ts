@@ -20,6 +20,8 @@ export type Kind = "records" | "notes" | "store" | "commits" | "transcripts";
 export type ImportResult = {
   /** How many offers each kind of source gave. */
   found: Record<Kind, number>;
+  /** How many transcripts were looked at. */
+  conversations: number;
   /** Includes the conflicts. */
   queued: number;
   conflicts: number;
@@ -51,6 +53,7 @@ export function importSources(project: Project, sources: Sources, { dryRun, onPr
   const found = { records: 0, notes: 0, store: 0, commits: 0, transcripts: 0 };
   const result: ImportResult = {
     found,
+    conversations: sources.transcripts.length,
     queued: 0,
     conflicts: 0,
     duplicates: 0,
