@@ -46,6 +46,7 @@ export function settlementLines(io: Io, settlements: readonly Settlement[]): str
       `  If that no longer holds: ${commandName(io, `retire ${old}`)}`,
     ];
   });
+  if (settlements.some(({ outcome }) => outcome === "shared")) lines.push("Commit .claude-mem/ to pass it on.");
   return settlements.some(({ outcome }) => outcome !== "gone") ? [...lines, undoHint(io)] : lines;
 }
 

@@ -15,7 +15,7 @@ import type { Project } from "../store/project";
 import { loadSettings } from "../store/settings";
 import { redact } from "../text/redact";
 
-export type Tool = {
+type Tool = {
   description: string;
   input: v.GenericSchema;
   readOnly: boolean;

@@ -11,7 +11,7 @@ import { toTerms } from "../text/terms";
 import { addTo } from "./links";
 
 /** Something said in several session notes, in its latest wording. */
-export type Theme = { text: string; notes: string[] };
+type Theme = { text: string; notes: string[] };
 
 const MIN_NOTES = 2;
 /** facts.md is read at every start, so a line there has to be earned. */

@@ -5,7 +5,7 @@ import { MANIFEST_PATHSPECS, packagesIn } from "./manifests";
 import { isCode, isOurs, namesOfPath, symbolsIn } from "./tree";
 
 /** When something was last taken out, and for a file where it went. */
-export type Removal = { day: string; renamedTo?: string };
+type Removal = { day: string; renamedTo?: string };
 export type Removals = Map<Anchor, Removal>;
 
 /** The arguments that choose commits, and whether what is not yet committed counts too. */
