@@ -18,6 +18,9 @@ describe("a memory file", () => {
     ["no last newline", CLEAN.trimEnd()],
     ["capitals", withKeys("Status: Deprecated\nTags: a, b")],
     ["full-width marks", withKeys("status：已废弃\ntags：【a，b】")],
+    ["Chinese keys", withKeys("状态：已废弃（见 002）\n标签：［a、b］")],
+    ["smart quotes", withKeys("status: “Deprecated.”\ntags: “a”, ‘b’")],
+    ["a status in a phrase", withKeys("status: **Superseded** by 002\ntags: ＃a ＃b")],
     ["no space after the colon", withKeys("status:deprecated\ntags:[a,b]")],
     ["a block list under tabs", withKeys("status: deprecated\ntags:\n\t- a\n\t- '#b'")],
     ["indented keys", withKeys("  status: deprecated\n  tags: [#a, #b]")],
@@ -37,6 +40,7 @@ describe("a memory file", () => {
     ["tags: 认证，登录", { tags: ["认证", "登录"] }],
     ["date: 2025/3/4", { date: "2025-03-04" }],
     ["date: 2025年3月4日", { date: "2025-03-04" }],
+    ["date: 2025–03–04", { date: "2025-03-04" }],
     ["last-verified: March 4, 2025", { last_verified: "2025-03-04" }],
     ["title: Fix #41: retry", { title: "Fix #41: retry" }],
     ["title: [WIP] retry [db]", { title: "[WIP] retry [db]" }],
@@ -55,6 +59,9 @@ describe("a memory file", () => {
     [withKeys("tags: [a, b"), 2, "bad YAML"],
     ["---\nstatus: deprecated\nBody.", 1, "no closing"],
     ["status: deprecated\n---\nBody.", 1, "no opening"],
+    ["—\nStatus: deprecated\n—\nBody.", 1, "between two lines of ---"],
+    ['+++\nstatus = "deprecated"\n+++\nBody.', 1, "must be YAML"],
+    [withKeys("status: done?"), 2, "not one of"],
     [`# Title\n\n${CLEAN}`, 3, "before any text"],
     [CLEAN + CONFLICT, 6, "merge conflict"],
   ])("refuses %j, naming line %i", (source, line, cause) => {
@@ -117,6 +124,16 @@ test("a shelf written by hand works in a folder with spaces and Chinese", () => 
     expect(context).toContain(line);
 });
 
+test("a record that calls itself superseded is deprecated, unless its front matter says otherwise", () => {
+  const stage = newStage();
+  stage.memory("section", "# Queue\n\n## Status\n\nSuperseded by 002\n\n## Decision\nUse BullMQ.");
+  stage.memory("line", "- **状态：** 已废弃\n\n后台任务用 BullMQ。");
+  stage.memory("revived", "Status: deprecated\n\nUse cron.", { status: "active" });
+  stage.memory("prose", "Status: rejected is what the bank sends for a closed account.");
+  const current = stage.json("list").map(({ id }) => id);
+  expect(current.sort()).toEqual(["prose", "revived"]);
+});
+
 describe("a config file", () => {
   const load = (name, source) => {
     const stage = newStage();
@@ -137,6 +154,15 @@ describe("a config file", () => {
   ])("%s is read as people type it", (name, source) => {
     const settings = { maxRetrievedMemories: 3, timeDecayPerWeek: 0.25, frozen: true, model: "haiku" };
     expect(load(name, source).json("status").settings).toMatchObject(settings);
+  });
+
+  test.each([
+    ["config.yaml", "model: Off. #costs too much\n"],
+    ["config.json", '{\n  “model”: " ｏｆｆ ", // costs too much\n  "recite": false\n}'],
+  ])("%s turns the model off however that is typed", (name, source) => {
+    const stage = load(name, source);
+    expect(stage.json("status").settings.model).toBe("off");
+    expect(stage.conversation().start().message).toBe("");
   });
 
   test("with a bad value names its line, and the rest holds", () => {

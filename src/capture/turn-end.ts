@@ -56,7 +56,7 @@ function conflictNotices(admissions: readonly Admission[]): string[] {
   return admissions.flatMap(({ id, outcome, text, target }) =>
     outcome === "conflict"
       ? [
-          `Carryover: "${oneLine(text, 80)}" differs from "${oneLine(target?.text ?? "", 80)}". To replace it: /carryover:accept ${id}`,
+          `Carryover: "${oneLine(text, 80)}" differs from "${oneLine(target?.text ?? "", 80)}" To replace it: /carryover:accept ${id}`,
         ]
       : [],
   );

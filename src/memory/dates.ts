@@ -14,7 +14,13 @@ export function daysSince(day: string): number {
 
 /** Reads a date as people type it. Throws when it is no date, or when day and month could be swapped. */
 export function parseDay(typed: string): string {
-  const [year, month, day] = readParts(typed.normalize("NFKC").trim().toLowerCase()) ?? [0, 0, 0];
+  const [year, month, day] = readParts(
+    typed
+      .normalize("NFKC")
+      .replace(/[‐-―−]/g, "-")
+      .trim()
+      .toLowerCase(),
+  ) ?? [0, 0, 0];
   const date = new Date(Date.UTC(year, month - 1, day));
   if (year < 1900 || date.getUTCMonth() !== month - 1) throw new Error(`"${typed}" is not a date; write YYYY-MM-DD`);
   return formatDay(year, month, day);

@@ -19,7 +19,19 @@ const TYPE_WORDS: Record<MemoryType, string> = {
   preference: "偏好",
   session: "会话",
 };
-const KEY_ALIASES: Record<string, string> = { tag: "tags", cue: "cues", path: "paths", superseded_by: "replaced_by" };
+const KEY_ALIASES: Record<string, string> = {
+  tag: "tags",
+  cue: "cues",
+  path: "paths",
+  superseded_by: "replaced_by",
+  类型: "type",
+  标题: "title",
+  日期: "date",
+  状态: "status",
+  标签: "tags",
+};
+/** A record's own line or section on its status, as in `**Status:** Superseded` or `## 状态`. */
+const STATUS_IN_TEXT = /^[-*# ]{0,8}(?:status|状态)\*{0,2}(?: ?[:：]|$)\s{0,4}(.+)/im;
 
 /** In the order in which they are written. */
 const READERS: { [Key in keyof Fields]: (value: unknown) => Fields[Key] | undefined } = {
@@ -52,6 +64,8 @@ export const FIELD_NAMES = Object.keys(READERS) as (keyof Fields)[];
 /** `Tags`, `last-verified` and `lastVerified` name the same fields as their plain spellings. */
 export function fieldName(key: string): keyof Fields | undefined {
   const name = key
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
     .trim()
     .replace(/(?<=[a-z])(?=[A-Z])|[ -]/g, "_")
     .toLowerCase();
@@ -78,8 +92,14 @@ export function readFields(record: object): Partial<Fields> {
 
 /** Nothing for another tool's word, such as "note": the folder then gives the type. */
 export function readType(word: string): MemoryType | undefined {
-  const lower = word.toLowerCase();
-  return MEMORY_TYPES.find((type) => [type, FOLDERS[type], ...TYPE_WORDS[type].split(" ")].includes(lower));
+  const plain = toKeyword(word);
+  return MEMORY_TYPES.find((type) => [type, FOLDERS[type], ...TYPE_WORDS[type].split(" ")].includes(plain));
+}
+
+/** For a file whose front matter gives no status: a record that calls itself superseded must not pass for current. */
+export function callsItselfDeprecated(text: string): boolean {
+  const [, status = ""] = STATUS_IN_TEXT.exec(text) ?? [];
+  return findChoice(status, STATUS_WORDS) === "deprecated";
 }
 
 export function readBoolean(value: unknown): boolean {
@@ -100,33 +120,40 @@ function readList(value: unknown): string[] {
 }
 
 function unquote(item: string): string {
-  return item.replace(/^(["'])(.*)\1$/, "$2");
+  return item.replace(/^(?:(["'])(.*)\1|[“‘](.*)[”’])$/, "$2$3");
 }
 
 function splitTags(item: string): string[] {
   return item
-    .split(/(?:^|\s)#|[;；]/)
+    .split(/(?:^|\s)[#＃]|[;；]/)
     .map((tag) => tag.trim())
     .filter(Boolean);
 }
 
 function readChoice<Choice extends string>(value: unknown, words: Record<Choice, string>): Choice {
-  const word = readText(value)
+  const choice = findChoice(readText(value), words);
+  if (!choice) throw new Error(`"${readText(value)}" is not one of ${Object.keys(words).join(", ")}`);
+  return choice;
+}
+
+function findChoice<Choice extends string>(typed: string, words: Record<Choice, string>): Choice | undefined {
+  const word = toKeyword(typed);
+  return (Object.keys(words) as Choice[]).find((name) => name === word || words[name].split(" ").includes(word));
+}
+
+/** Without its marks and asides: `**Done.**`, `Superseded by 002`, `已废弃（见 002）`. */
+function toKeyword(typed: string): string {
+  const [word = ""] = typed
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/\s#.*/s, "")
-    .trim()
-    .replace(/[\s_]+/g, "-");
-  const choices = Object.keys(words) as Choice[];
-  const choice = choices.find((name) => name === word || words[name].split(" ").includes(word));
-  if (!choice) throw new Error(`"${readText(value)}" is not one of ${choices.join(", ")}`);
-  return choice;
+    .split(/\s#|\(| by /, 1);
+  return (word.match(/[\p{L}\d?]+/gu) ?? []).join("-");
 }
 
 /** Also takes a fraction, or a mark out of five. */
 function readLevel(value: unknown): Level {
   const text = readText(value);
-  if (!/^\d*\.?\d+$/.test(text)) return readChoice(text, LEVEL_WORDS);
+  if (!/^(?:\d*\.)?\d+$/.test(text)) return readChoice(text, LEVEL_WORDS);
   const share = text.includes(".") && Number(text) <= 1 ? Number(text) : Number(text) / 5;
   return share > 0.7 ? "high" : share > 0.4 ? "medium" : "low";
 }

@@ -11,7 +11,9 @@ type Layout = {
 };
 
 const FENCE = /^-{3,}\s*$/;
-const COMMON_KEY = /^(?:id|type|title|date|status|tags):/;
+/** What an editor makes of three hyphens, and other tools' fences. */
+const ODD_FENCE = /^\u200b?(?:[-–—]+|\+{3}|---ya?ml)\s*$/;
+const COMMON_KEY = /^(?:id|type|title|date|status|tags) ?[:=]/;
 const CONFLICT_MARKER = /^(?:<{7}|>{7})(?: |$)/;
 
 /** Reads a memory file. Throws a FormatError, and nothing else, when it cannot. */
@@ -104,6 +106,8 @@ function assertNotMisplaced(lines: readonly string[]): void {
   const [first = "", second = "", third = ""] = lines.filter((line) => line.trim());
   if (FENCE.test(second) && COMMON_KEY.test(third))
     throw new FormatError("its front matter must come before any text", lines.indexOf(second) + 1);
+  if (ODD_FENCE.test(first) && COMMON_KEY.test(second.toLowerCase()))
+    throw new FormatError("its front matter must be YAML between two lines of ---", lines.indexOf(first) + 1);
   const keys = lines.slice(lines.indexOf(first));
   if (COMMON_KEY.test(first) && FENCE.test(keys.find((line) => !/^(?:\w+:| +\S)/.test(line)) ?? ""))
     throw new FormatError("its front matter has no opening ---", lines.indexOf(first) + 1);

@@ -85,7 +85,7 @@ function quoteLooseValues(source: string[]): string[] {
 
 function quoteValue(value: string): string {
   // `[WIP] fix [db]` is no list.
-  const isList = /^[[【].*[\]】]$/s.test(value) && !/^[[【][^[【"'\]】]*[\]】]./.test(value);
+  const isList = /^[[【［].*[\]】］]$/s.test(value) && !/^.[^[【［"'\]】］]*[\]】］]./.test(value);
   if (isList) return `[${splitList(value.slice(1, -1)).map(quoteScalar).join(", ")}]`;
   // A bracket or quote that is never closed is a real mistake, for YAML to report.
   const isUnclosed = /^(?:\[[^\]]*|\{[^}]*|"[^"]*|'[^']*)$/.test(value);

@@ -58,7 +58,7 @@ function applyFile({ settings, problems }: Loaded, shelf: Shelf, path: string): 
   try {
     const source = readText(path).replace(/^\ufeff/, "");
     assertMerged(source.split(/\r?\n/));
-    for (const { key, value, first } of readEntries(source.replace(/^[ \t]*(?:\/\/|```)/gm, "# "))) {
+    for (const { key, value, first } of readEntries(source.replace(/(?<!\S)(?:\/\/|```)/g, "# "))) {
       try {
         Object.assign(settings, readSetting(shelf, key, value));
       } catch (error) {
@@ -73,20 +73,18 @@ function applyFile({ settings, problems }: Loaded, shelf: Shelf, path: string): 
 }
 
 function readSetting(shelf: Shelf, key: string, value: unknown): Partial<Settings> {
-  const plain = key.replace(/[\s_-]/g, "").toLowerCase();
+  const plain = key.normalize("NFKC").replace(/\W|_/g, "").toLowerCase();
   const name = (Object.keys(DEFAULTS) as (keyof Settings)[]).find((known) => known.toLowerCase() === plain);
   if (!name) throw new Error("there is no such setting");
   if (shelf === "team" && !TEAM_KEYS.includes(name)) throw new Error("a repository may set only recall numbers");
   if (value === undefined || value === null || ["", "null", "~"].includes(value as string)) return {};
   if (typeof value !== "string") throw new Error("expected a single value");
   if (typeof DEFAULTS[name] === "boolean") return { [name]: readBoolean(value) };
-  if (typeof DEFAULTS[name] === "string") return { [name]: value };
-  const number = Number(
-    value
-      .normalize("NFKC")
-      .replace(/\s#.*/s, "")
-      .replace(/^(\d+),(\d\d?)$/, "$1.$2"),
-  );
-  if (!(number >= 0 && Number.isFinite(number))) throw new Error(`"${value}" is not a number from 0 up`);
+  const text = value.normalize("NFKC").replace(/\s#.*/s, "").trim();
+  // `Off.` and `Sonnet` are keywords. A model's full name keeps its case.
+  if (name === "model") return { model: /^([a-z]+)[.。]?$/i.exec(text)?.[1]?.toLowerCase() ?? text };
+  if (typeof DEFAULTS[name] === "string") return { [name]: text };
+  const number = Number.parseFloat(text) >= 0 ? Number(text.replace(/^(\d+),(\d\d?)$/, "$1.$2")) : Number.NaN;
+  if (!Number.isFinite(number)) throw new Error(`"${value}" is not a number from 0 up`);
   return { [name]: number };
 }

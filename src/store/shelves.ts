@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { parseDay, toDay } from "../memory/dates";
-import { readType } from "../memory/fields";
+import { callsItselfDeprecated, readType } from "../memory/fields";
 import { parseMemory } from "../memory/file";
 import { gistOf } from "../memory/gist";
 import { type Draft, FOLDERS, type Memory, SHELVES, type Shelf } from "../memory/types";
@@ -56,7 +56,7 @@ export function readMemory(project: Project, place: Place): { memory: Memory; ha
   if (!draft.text.trim() && !draft.title) throw new Error("it has no text");
   const date = draft.date ?? dateInName(name) ?? toDay(lstatSync(path).mtimeMs);
   const memory: Memory = {
-    status: "active",
+    status: callsItselfDeprecated(draft.text) ? "deprecated" : "active",
     tags: [],
     ...draft,
     date,
