@@ -29,13 +29,21 @@ const NAMED_VALUES = [
   /\bENV (\w{2,60}) +/, // Dockerfile
   /\bname: (\w{2,60})\s{1,40}value: /, // Kubernetes
   /\(["']([\w.-]{2,60})["'], ?(?=["'])/, // put("password", "…")
+  /\b(?:key|name)="([\w.:-]{2,60})" value=(?=")/, // .NET and Spring
   /\bset(\w{2,40})\((?=["'])/, // setPassword("…")
 ];
 const COMMAND_PASSWORDS = [
   /\b(?:mysql\w{0,8}|mariadb)\b[^\n|;]{0,200}? -p/,
   /\b(?:sshpass|docker login|mongo\w{0,8})\b[^\n|;]{0,200}? -p ?/,
   /\bredis-cli\b[^\n|;]{0,200}? -a /,
-  /\bsqlcmd\b[^\n|;]{0,200}? -P ?/,
+  /\b(?:sqlcmd|zip|unzip)\b[^\n|;]{0,200}? -P ?/,
+  /\bldap[a-z]{3,8} [^\n|;]{0,200}?-w /,
+  /\bsmbclient [^\n|;]{0,200}?-U ?[^\s%]{1,60}%/,
+  /\bhtpasswd -[a-zA-Z]{0,3}b[a-zA-Z]{0,3} \S{1,200} \S{1,60} /,
+  /\becho (?:-n )?(?=[^\s|]{1,100} ?\| ?(?:sudo -S|chpasswd|[^\n|]{0,100}-stdin))/,
+  /\bmachine \S{1,100}\s{1,9}login \S{1,100}\s{1,9}password /, // .netrc
+  /:5432:[\w*-]{1,60}:[\w*-]{1,60}:/, // .pgpass
+  /(?:\bauth ?= ?|Auth|Credentials?|getConnection)\((?:[^\s,]{1,200}, ?)?["'][^"'\n]{1,60}["'], ?(?=["'][^"'\n]{1,100}["']\))/,
   /\b(?:curl|wget)\b[^|;]{0,400}? (?:-u ?|--user[ =])["']?[^\s:]{0,80}:/,
   /\b(?:IDENTIFIED|identified)(?: \w{1,30}){0,2} (?:BY|by) (?=['"])/,
   /\b(?:PASSWORD|with password) (?=')/,
@@ -61,17 +69,17 @@ export const CODE_RULES: LabelRule[] = [
     isSecret: isAssignedSecret,
   },
   {
-    hints: ["</", '("', "('", "env ", "name:"],
+    hints: ["</", "value=", '("', "('", "env ", "name:"],
     label: anyOf(NAMED_VALUES),
     isSecret: ({ text }, [, ...names]) => isSecretNamed(names.join(""), text) && !isVariableName(text),
   },
   {
-    hints: ["--", " set ", "requirepass"],
-    label: /(?:(?<![\w-])--|\bconfig(?:ure)? set |\b(?=requirepass))([\w-]{2,40}) +(?!-)/g,
+    hints: ["--", " set ", "requirepass", "storepass", "keypass"],
+    label: /(?:(?<![\w-])-(?:-|(?=\w{3,9}pass ))|\bconfig(?:ure)? set |\b(?=requirepass))([\w-]{2,40}) +(?!-)/g,
     isSecret: ({ text }, [, name = ""]) => isSecretNamed(name, text) && !WORD_AFTER_FLAG.test(text),
   },
   {
-    hints: [" -p", " -a ", " -u", "--user", "identified", "password '"],
+    hints: [" -p", " -a ", " -u", " -w ", "--user", "identified", "passw", "echo ", ":5432:", '")', "')"],
     label: anyOf(COMMAND_PASSWORDS),
     isSecret: ({ text }) => !isStandIn(text),
   },
@@ -86,7 +94,7 @@ function isAssignedSecret(value: Value, label: RegExpExecArray): boolean {
   if (operator === "=" && DATA_NAME.test(name)) return isSecretLiteral(text, kind);
   if (isUnlikeAWord(text, kind)) return true;
   if (kind !== "password") return false;
-  return operator === "=" ? isPasswordWord(text) : operator.trim() === ":" && endsInPassword(value, label.input);
+  return operator === "=" ? isPasswordWord(text) : /^[:=]$/.test(operator.trim()) && endsInPassword(value, label.input);
 }
 
 function isSecretNamed(name: string, value: string): boolean {

@@ -1,10 +1,10 @@
 // Finds the value after each label and hides it if the label's rule takes it for a secret.
 import { CODE_RULES } from "./secret-code";
-import { hideSecretsNamedAfterwards, PROSE_RULES } from "./secret-prose";
+import { hideLoginPasswords, hideSecretsNamedAfterwards, PROSE_RULES } from "./secret-prose";
 import { isStandIn, type LabelRule, REDACTED, type Value } from "./secret-values";
 
 const ANY_LABEL =
-  /pass|pw|secret|token|key|auth|cred|salt|pin|sk\b|pat\b|cookie|bearer|basic|(?:log|sign|get) ?in|(?:admin|root) ?\/|sess| -[a-z]|--user|identified|密|口令|令牌|钥|凭|授权码/i;
+  /pass|pw|secret|token|key|auth|cred|salt|pin|sk\b|pat\b|cookie|bearer|basic|(?:log|sign|get) ?in|(?:admin|root) ?\/|sess| -[a-z]|--user|identified|:5432:|getConn|unlock|seed|(?:recovery|backup) code|登录|账号|盐|密|口令|令牌|钥|凭|授权码/i;
 
 /** In characters. A value is judged by its start, so that a line full of labels is not read over and over. */
 const JUDGED_LENGTH = 100;
@@ -27,7 +27,7 @@ export function hideLabelledSecrets(text: string): string {
   let clean = lower.includes("cookie") || text.includes(" -b ") ? text.replace(COOKIE_HEADER, hideCookies) : text;
   for (const rule of [...CODE_RULES, ...PROSE_RULES])
     if (rule.hints.some((hint) => lower.includes(hint))) clean = applyRule(clean, rule);
-  return hideSecretsNamedAfterwards(clean);
+  return hideLoginPasswords(hideSecretsNamedAfterwards(clean));
 }
 
 function applyRule(text: string, { label, isSecret }: LabelRule): string {

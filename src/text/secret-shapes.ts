@@ -17,6 +17,7 @@ const VENDOR_TOKENS = [
   /(?:npm|hf|gsk|r8|sbp|figd|ntn|secret|lin_api|do[opr]_v1|shp(?:at|ss|ca|pa))_[A-Za-z0-9]{28,}/,
   /(?:pypi-Ag|dckr_pat_|sntry[su]_|gl(?:sa|c)_|hv[sb]\.|dp\.(?:pt|st)\.|PMAK-|NRAK-|ATATT|sq0(?:atp|csp)-)[\w=-]{20,}/,
   /(?:tskey-|xkeysib-|AGE-SECRET-KEY-)[\w-]{20,}|dapi[0-9a-f]{32}/, // Tailscale, Brevo, age, Databricks
+  /[0-9a-f]{32}\.(?=[a-z\d]{0,15}[A-Z])[A-Za-z0-9]{16}\b/, // Zhipu
   /(?:bot)?\d{8,10}:AA[\w-]{30,}/, // Telegram
   /[MNO][\w-]{23,27}\.[\w-]{6}\.[\w-]{27,}/, // Discord
   /eyJ[\w-]{8,}(?:\.[\w-]*[\w=]){1,4}/, // JWT, also cut off
@@ -38,6 +39,7 @@ const PRIVATE_KEY = new RegExp(
 const URL_PASSWORD = /(:\/\/[^\s:/@[\]]{0,100}:)(?!\d{1,5}[/,])([^\s/"'`]{1,200}|[^\s@"'`]{1,60})(?=@[\w[$<{])/g;
 const URL_TOKEN = /(:\/\/)([A-Za-z0-9]{20,200})(?=@\w)/g;
 const GO_DSN_PASSWORD = /(\w:)([^\s:/"'`]{1,100})(?=@(?:tcp|unix)\()/g;
+const ORACLE_PASSWORD = /((?:oracle:\w{3,4}:|sqlplus )\w{1,60}\/)([^\s@]{1,100})(?=@)/g;
 const WEBHOOK_PATH =
   /(hooks\.slack\.com\/[a-z]{1,12}\/|discord(?:app)?\.com\/api\/webhooks\/|\/bot\/v2\/hook\/|\/webhook\/send\?key=|\.office\.com\/webhook(?:b2)?\/|hooks\.zapier\.com\/hooks\/catch\/)([\w/@-]{12,})/g;
 const URL_SIGNATURE = /([?&](?:sig|sign|signature|x-amz-signature|x-goog-signature|key)=)([\w%+/=-]{16,})/gi;
@@ -49,6 +51,8 @@ const SYLLABLE = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
 const CHECKSUM_OR_ID =
   /^(?:sha\d{1,3}-|(?:price|prod|cus|sub|acct|evt|pi|ch|req|msg|toolu|call|org|user|pk_live|pk_test)_)/;
 const CHECKSUM_LABEL = /(?:\bh1|sha-?\d{1,3}|md5|checksum|integrity|digest|etag|fingerprint|校验和)(?: is)?\W{0,4}$/i;
+/** The id in a link to a shared document, which is often the very thing to remember. */
+const DOCUMENT_LINK = /^[a-z]{2,6}\/(?:[a-z]{1,20}\/)?(?:d|docx|wiki|sheets|folders)\//;
 /** Random letters and digits change case or class every second character, and identifiers every fourth or later. */
 const MAX_RANDOM_SYLLABLE = 2.9;
 const PRONOUNCEABLE = /^(?=.*[AEIOUaeiou])[A-Za-z][a-z]{2,}$/;
@@ -61,6 +65,7 @@ export function hideShapedSecrets(text: string): string {
   let clean = text;
   if (clean.includes("PRIVATE KEY")) clean = clean.replace(PRIVATE_KEY, REDACTED);
   if (clean.includes("@") && clean.includes(":")) clean = hideAfter(clean, URL_PASSWORD, URL_TOKEN, GO_DSN_PASSWORD);
+  if (clean.includes("oracle:") || clean.includes("sqlplus ")) clean = hideAfter(clean, ORACLE_PASSWORD);
   if (clean.includes("hook") && clean.includes("/")) clean = hideAfter(clean, WEBHOOK_PATH);
   if (clean.includes("?") && clean.includes("=")) clean = hideAfter(clean, URL_SIGNATURE);
   return LONG_RUN.test(clean) ? clean.replace(VENDOR_TOKEN, REDACTED) : clean;
@@ -70,6 +75,7 @@ export function hideRandomStrings(text: string): string {
   if (!LONG_ENCODED_RUN.test(text)) return text;
   return text.replace(ENCODED_RUN, (run, at: number) => {
     if (CHECKSUM_OR_ID.test(run) || CHECKSUM_LABEL.test(text.slice(Math.max(0, at - 20), at))) return run;
+    if (text[at - 1] === "." && DOCUMENT_LINK.test(run)) return run;
     // A slash is either a base64 digit or a path's separator, and only a path has words between two of them.
     const segments = run.split("/");
     const isPath = segments.length > 1 && segments.some((segment) => /^[A-Z]?[a-z_-]{4,}$/.test(segment));

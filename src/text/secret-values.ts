@@ -40,10 +40,8 @@ const ORDINARY_WORDS = ` string str text varchar char bytes int integer number b
   short long simple complex random unique secure insecure safe unsafe private public sensitive plain plaintext cleartext
   mandatory optional necessary temporary permanent old stale fine good bad ok okay absent present default standard
   below above elsewhere enough important bcrypt scrypt argon vault keychain bitwarden env environment field input
-  prompt required todo tbd inherit include omit same-origin basic bearer digest write local remote static dynamic fresh `.replace(
-  /\s+/g,
-  " ",
-);
+  prompt required todo tbd inherit include omit same-origin basic bearer digest write local remote static dynamic fresh
+  value data `.replace(/\s+/g, " ");
 const DESCRIBING_ENDING = /[a-z]{2}(?:ed|ing|ly|able|ible|ive|less|tion|ment|ical|ous)$/;
 
 /** A placeholder, a mask or a variable's expansion: never the secret, wherever it stands. */
