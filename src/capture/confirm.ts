@@ -3,10 +3,11 @@ import { formatMemory } from "../memory/file";
 import { gistOf } from "../memory/gist";
 import type { Draft, Memory, Shelf } from "../memory/types";
 import { memoryById } from "../recall/catalog";
+import { takeTurnToAsk } from "../recall/context";
 import { withIndex } from "../recall/memory-index";
 import { type Change, makeChange } from "../store/change";
 import { withLock } from "../store/lock";
-import { marks } from "../store/marks";
+import { isStale, marks } from "../store/marks";
 import type { Project } from "../store/project";
 import { type Candidate, queue, settled } from "../store/queue";
 import { logEvent, readEvents, type Session } from "../store/session-log";
@@ -189,7 +190,11 @@ function recordOutcomes(
     });
   }
   hideFromHandOvers(project, rejected);
-  const repeated = withOutcome("saved", "shared").filter(({ confirmations }) => confirmations > 1);
+  const kept = withOutcome("saved", "shared");
+  // Whoever has just kept an old record need not be asked whether it still holds.
+  for (const { id, type, date = toDay(), last_verified } of kept)
+    if (isStale({ type, date, last_verified })) takeTurnToAsk(project, id);
+  const repeated = kept.filter(({ confirmations }) => confirmations > 1);
   if (repeated.length === 0) return;
   marks.update(project, ({ byId }) => {
     for (const { id, confirmations } of repeated) byId[id] = { confirmed: confirmations - 1, verified: toDay() };

@@ -89,11 +89,14 @@ export function problemsIn(index: MemoryIndex): string[] {
   return index.problems().map(({ message }) => message);
 }
 
+/** True at most once a week for a memory. */
+export function takeTurnToAsk(project: Project, id: string): boolean {
+  return isNews(project, `stale ${id}`, ASK_AGAIN_DAYS);
+}
+
 function askIfStale(project: Project, memories: readonly Memory[]): string[] {
   const { byId } = memories.length > 0 ? marks.read(project) : { byId: {} as Record<string, undefined> };
-  const stale = memories.find(
-    (memory) => isStale(memory, byId[memory.id]) && isNews(project, `stale ${memory.id}`, ASK_AGAIN_DAYS),
-  );
+  const stale = memories.find((memory) => isStale(memory, byId[memory.id]) && takeTurnToAsk(project, memory.id));
   const id = stale && oneLine(stale.id, 120);
   return stale
     ? [

@@ -20,6 +20,8 @@ export type Drift = { reason: string; anchors: string[]; renames: { from: string
 /** A memory that another one puts in doubt: by contradicting it, or by being its premise and deprecated. */
 export type Tension = { kind: "conflict" | "premise"; id: string; other: string };
 
+type Dated = Pick<Memory, "type" | "date" | "last_verified">;
+
 const STALE_AFTER_DAYS = 30;
 
 export const marks = defineState("marks.json", () => ({ byId: {} as Record<string, Mark> }));
@@ -39,12 +41,12 @@ export const usage = defineState("usage.json", () => ({
 /** Cues written by the model for memories that have none, by the fingerprint of the text. */
 export const cueCache = defineState("cues.json", () => ({ byText: {} as Record<string, string[]> }));
 
-export function lastVerified(memory: Memory, mark: Mark | undefined): string {
+export function lastVerified(memory: Dated, mark?: Mark): string {
   const inFile = memory.last_verified ?? memory.date;
   return mark?.verified && mark.verified > inFile ? mark.verified : inFile;
 }
 
-export function isStale(memory: Memory, mark: Mark | undefined): boolean {
+export function isStale(memory: Dated, mark?: Mark): boolean {
   const ages = memory.type === "decision" || memory.type === "convention";
   return ages && daysSince(lastVerified(memory, mark)) > STALE_AFTER_DAYS;
 }

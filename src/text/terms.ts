@@ -23,7 +23,8 @@ const WORD_JOINT = /_+|(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/;
 /** Longer runs are hashes or encoded data. */
 const MAX_WORD_LENGTH = 48;
 
-const stems = new Map<string, string>();
+/** Seeded with words whose stem would be another word. */
+const stems = new Map(["ios", "news"].map((word) => [word, word]));
 
 export function hasHan(text: string): boolean {
   return HAN_CHARACTER.test(text);
