@@ -21,9 +21,10 @@ import {
   setsValue,
   takesUpTool,
 } from "./cues/decisions";
-import { defines, leavesOpen, reportsDone, tellsApart, tellsPurpose } from "./cues/facts";
+import { defines, generalises, holdsNow, leavesOpen, reportsDone, tellsPurpose } from "./cues/facts";
+import { informs } from "./cues/framing";
 import { describesHazard, explains, isSlip, namesCause, reportsFix, showsSymptom, warns } from "./cues/problems";
-import { assignsTask, pointsAtWork } from "./cues/vetoes";
+import { assignsTask, isOfTheMoment, isPersonal, pointsAtWork } from "./cues/vetoes";
 import { countWords, toClauses } from "./sentences";
 import { isConcrete, isTechnical, namesProduct, namesRivals, toolsIn } from "./subjects";
 
@@ -46,6 +47,10 @@ export type Kind = {
 
 /** A longer account of what could go wrong is a review of the work in hand. */
 const MAX_WARNING_WORDS = 45;
+const MIN_PLAIN_WORDS = 5;
+/** What follows "add a check:" is how the product should behave. */
+const ORDER_WITH_DETAILS = /^(?:add|write|implement|create|build) [^:]*:|^[^，：]*[加写做][个条][^：]*：/;
+const OUR_PROJECT = /this (?:repo|project|codebase)/;
 const OPENS_WITH_NO_CAUSE = /^(?:if|when) |^你|^我(?!们)/;
 const DISCOVERY = /\bturn(?:s|ed) out|root cause|原来|根因/;
 /** Shows that a change is to what the project stands on, though no product is named. */
@@ -73,11 +78,15 @@ const KINDS: Kind[] = [
   { type: "pitfall", matches: isHazard },
   { type: "convention", matches: ({ plain }) => coversProject(plain) && directs(plain) && !assignsTask(plain) },
   { type: "entity", matches: isPurpose },
-  { type: "entity", matches: ({ plain, correcting }) => correcting && tellsApart(plain) && !showsSymptom(plain) },
   { type: "convention", matches: isImpliedRule },
   { type: "convention", matches: isLastingCorrection },
   { type: "decision", matches: isAssignment },
   { type: "decision", matches: isArguedChoice },
+  // With no cue of its own, a plain statement is what the words around it say that it is.
+  { type: "decision", matches: (said) => citesTalk(said.around) && isPlainStatement(said) },
+  { type: "convention", matches: (said) => coversProject(said.around) && isPlainStatement(said) },
+  { type: "entity", matches: isBackground },
+  { type: "convention", matches: isGeneralStatement },
 ];
 
 export function classify(said: Utterance): Kind | undefined {
@@ -104,11 +113,19 @@ function isSolvedProblem({ plain, around }: Utterance): boolean {
   if (!isNamed && !isImplied) return false;
   if (isSlip(around) || (showsSymptom(plain) && assignsTask(plain)) || reportsChange(firstClause(plain))) return false;
   // A cause that took some finding is worth keeping even before it is fixed.
-  return reportsFix(around) || (DISCOVERY.test(plain) && showsSymptom(around) && isTechnical(around));
+  return (
+    (reportsFix(around) && isTechnical(around)) ||
+    (DISCOVERY.test(plain) && showsSymptom(around) && isTechnical(around))
+  );
 }
 
 function isStandingOrder({ plain }: Utterance): boolean {
-  return statesRule(plain) && (!pointsAtWork(plain) || speaksForTeam(plain) || /^(?:always|never)/.test(plain));
+  return (
+    statesRule(plain) &&
+    !ORDER_WITH_DETAILS.test(plain) &&
+    (speaksForTeam(plain) || !isPersonal(plain)) &&
+    (!pointsAtWork(plain) || speaksForTeam(plain) || /^(?:always|never)/.test(plain))
+  );
 }
 
 function isHazard({ plain, text, around }: Utterance): boolean {
@@ -117,14 +134,14 @@ function isHazard({ plain, text, around }: Utterance): boolean {
 }
 
 function isChangeOfStack({ plain, text }: Utterance): boolean {
-  if (!reportsChange(plain) || assignsTask(plain)) return false;
+  if (!reportsChange(plain) || assignsTask(plain) || /\byou\b|分支/.test(firstClause(plain))) return false;
   return namesProduct(text) || (isTechnical(text) && OWN_STACK.test(plain));
 }
 
 function isConsideredChoice({ plain, text, around }: Utterance): boolean {
   if (!makesChoice(plain)) return false;
   if (namesProduct(text)) return !pointsAtWork(plain) || toolsIn(text).length > 0;
-  if (pointsAtWork(firstClause(plain))) return false;
+  if (pointsAtWork(firstClause(plain)) || isPersonal(plain)) return false;
   const signs = [
     isTechnical(text),
     givesReason(around),
@@ -137,21 +154,22 @@ function isConsideredChoice({ plain, text, around }: Utterance): boolean {
 
 function isFinishedWork({ plain, text }: Utterance): boolean {
   if (!reportsDone(plain) || isAboutTheTask(plain.replace(/^i /, ""))) return false;
-  return countWords(plain) >= 4 && isTechnical(text) && !ROUTINE_RUN.test(plain);
+  return countWords(plain) >= 3 && isTechnical(text) && !ROUTINE_RUN.test(plain);
 }
 
 function isPurpose({ plain, text }: Utterance): boolean {
   if (defines(plain)) return !isAboutTheTask(plain) && !showsSymptom(plain) && isTechnical(text);
   if (!tellsPurpose(plain) || isAboutTheTask(plain) || countWords(plain) < 4) return false;
+  const opening = toClauses(plain).find((clause) => !informs(clause)) ?? plain;
   return (
     (isConcrete(text) || /\b(?:our|we mean)\b|我们|咱们/.test(plain)) &&
-    !showsSymptom(firstClause(plain)) &&
-    !pointsAtWork(plain)
+    !showsSymptom(opening) &&
+    !(isOfTheMoment(opening) || pointsAtWork(plain))
   );
 }
 
 function isImpliedRule({ plain, text, correcting }: Utterance): boolean {
-  if (!suggestsRule(plain) || isAboutTheTask(plain)) return false;
+  if (!suggestsRule(plain) || isAboutTheTask(plain) || isPersonal(plain)) return false;
   if (speaksForTeam(plain) || correcting) return isTechnical(text) || countWords(plain) >= 6;
   return !pointsAtWork(plain.replace(/ here\b/, "")) && isTechnical(text);
 }
@@ -167,8 +185,13 @@ function isLastingCorrection({ plain, text, correcting }: Utterance): boolean {
 function isAssignment({ plain, text, around }: Utterance): boolean {
   if (!assignsRole(plain) || pointsAtWork(toClauses(plain).slice(0, 2).join("")) || TOOL_AS_SUBJECT.test(plain))
     return false;
-  if (citesTalk(around)) return isTechnical(text);
-  return namesProduct(text) && !isAboutTheTask(plain) && (setsAgainst(plain) || !showsSymptom(plain));
+  if (citesTalk(around)) return isTechnical(text) && !isPersonal(plain);
+  return (
+    namesProduct(text) &&
+    !isAboutTheTask(plain) &&
+    !isPersonal(plain) &&
+    (setsAgainst(plain) || !(showsSymptom(plain) || /\bwhen\b/.test(plain)))
+  );
 }
 
 /** No cue says that it is a decision, but it takes up a named tool and says why, or in place of what. */
@@ -178,8 +201,29 @@ function isArguedChoice({ plain, text, around }: Utterance): boolean {
   return setsAgainst(plain) || givesReason(around) || namesRivals(around);
 }
 
+function isPlainStatement({ plain, text }: Utterance): boolean {
+  const clauses = toClauses(plain).filter((clause) => !informs(clause) && (!citesTalk(clause) || holdsNow(clause)));
+  const stated = clauses.join("");
+  if (countWords(stated) < MIN_PLAIN_WORDS || !holdsNow(stated) || isAboutTheTask(stated)) return false;
+  if (pointsAtWork(stated) || showsSymptom(clauses[0] ?? "") || isPersonal(stated)) return false;
+  return !isOfTheMoment(stated.replace(OUR_PROJECT, "")) && isTechnical(text);
+}
+
+function isBackground(said: Utterance): boolean {
+  return (said.correcting || informs(said.around)) && isPlainStatement(said) && isConcrete(said.text);
+}
+
+function isGeneralStatement(said: Utterance): boolean {
+  const { plain, text, around } = said;
+  if (!generalises(plain) || countWords(around) > MAX_WARNING_WORDS || showsSymptom(around)) return false;
+  // "The modal…" is the one on the screen, and "Python…" is anyone's Python.
+  const subject = text.split(" ", 2).join(" ");
+  if (!speaksForTeam(plain) && (/^(?:the|input|output)\b|^输[入出]/.test(plain) || namesProduct(subject))) return false;
+  return isPlainStatement(said) && !isPersonal(around) && !/\b(?:should|we only have)\b/.test(around);
+}
+
 function isAboutTheTask(plain: string): boolean {
-  return assignsTask(plain) || /^(?:i|you|this|that(?! will not)|it|there|here)\b|^(?:我(?!们)|你)/.test(plain);
+  return assignsTask(plain) || /^(?:i|you|s?he|this|that(?! will not)|it|there|here)\b|^(?:我(?!们)|你)/.test(plain);
 }
 
 function firstClause(plain: string): string {

@@ -9,25 +9,28 @@ export type Cue = (plain: string) => boolean;
 
 const ENGLISH_GAP = ".{0,70}?";
 const CHINESE_GAP = ".{0,30}?";
+const MACHINE_CODE_LENGTH = 1000;
 
-/**
- * Builds and compiles each language when it is first needed: a hook meets few of the cues, and usually one language.
- * The last answer is kept, because several rules ask about one sentence and V8 compiles a pattern again on its second use.
- */
+/** Builds and compiles each language when it is first needed: a hook meets few of the cues, and usually one language. */
 export function cue(phrases: () => Phrases): Cue {
-  const english = lazy(() => compile(phrases().en, ENGLISH_GAP, (any) => `\\b(?:${any})(?!\\B\\w)`));
-  const chinese = lazy(() => compile(phrases().zh, CHINESE_GAP, (any) => any));
-  let asked: string | undefined;
-  let answer = false;
+  let english: RegExp | undefined;
+  let chinese: RegExp | undefined;
   return (plain) => {
-    if (plain !== asked) answer = (hasHan(plain) ? chinese : english)().test(plain);
-    asked = plain;
-    return answer;
+    if (hasHan(plain)) chinese ??= compile(anyWay(phrases().zh, CHINESE_GAP), plain);
+    else english ??= compile(`\\b(?:${anyWay(phrases().en, ENGLISH_GAP)})(?!\\B\\w)`, plain);
+    return (hasHan(plain) ? chinese : english)?.test(plain) ?? false;
   };
 }
 
-function compile(ways: string[] | undefined, gap: string, wrap: (any: string) => string): RegExp {
-  return ways ? new RegExp(wrap(ways.join("|").replaceAll("…", gap))) : /(?!)/;
+function anyWay(ways: string[] | undefined, gap: string): string {
+  return ways?.join("|").replaceAll("…", gap) ?? "(?!)";
+}
+
+/** V8 compiles a pattern to bytecode first, which takes four times as long as machine code. A long text skips that. */
+function compile(source: string, sample: string): RegExp {
+  const pattern = new RegExp(source);
+  pattern.test(sample.padEnd(MACHINE_CODE_LENGTH, "\n"));
+  return pattern;
 }
 
 export function lazy<T>(make: () => T): () => T {
@@ -35,9 +38,15 @@ export function lazy<T>(make: () => T): () => T {
   return () => (made ??= make());
 }
 
-/** A group that matches any of the words, which are given between spaces; `_` is a space within one. */
+/** The words are given between spaces; `_` is a space within one. */
+export function listOf(words: string): string[] {
+  const list = words.replaceAll("\n", " ").split(" ").filter(Boolean);
+  return list.map((word) => word.replaceAll("_", " "));
+}
+
+/** A group that matches any of the words. */
 export function anyOf(words: string): string {
-  return `(?:${words.trim().replace(/\s+/g, "|").replaceAll("_", " ")})`;
+  return `(?:${listOf(words).join("|")})`;
 }
 
 /** Inline code, and whatever stands between quotation marks. An apostrophe inside a word opens nothing. */
@@ -45,7 +54,7 @@ export const QUOTED =
   /`[^`\n]{1,200}`|"[^"\n]{1,400}"|“[^“”\n]{1,400}”|「[^「」\n]{1,400}」|『[^『』\n]{1,400}』|‘[^‘’\n]{1,400}’(?!\w)|(?<!\w)'(?:[^'\n]|\b'\b){1,400}'(?!\w)/g;
 
 const CONTRACTION =
-  /\b(?:(do|does|did|is|are|was|were|has|have|had|should|would|could|must|wo|ca)n'?t|cannot|let'?s|i'?m|gonna|thats|whats)\b|'(?:re|ve|ll|d)\b|(?<=\b(?:it|that|t?here|what|\w{2,5}thing))'s\b/g;
+  /\b(?:(do|does|did|is|are|was|were|has|have|had|should|would|could|must|wo|ca)n'?t|cannot|let's|(?<=^|[,.] |(?:ok|so|then|and|now|yeah) )lets|i'?m|gonna|thats|whats)\b|'(?:re|ve|ll|d)\b|(?<=\b(?:it|that|t?here|what|\w{2,5}thing))'s\b|'s(?= been)/g;
 const IN_FULL: Record<string, string> = {
   wont: "will not",
   cant: "can not",

@@ -1,4 +1,4 @@
-import type { Draft, Level, Turn } from "../../memory/types";
+import type { Draft, Level, MemoryType, Turn } from "../../memory/types";
 import type { Claim, Exchange, Speech } from "./claim";
 import { lazy } from "./cue";
 import { describeAs } from "./describe";
@@ -9,13 +9,14 @@ import { withSubject } from "./question";
 import { findRequests, isRequest } from "./requests";
 import { toSentences } from "./sentences";
 import { mayAnswer, mayConfirm, mayNameCause, mayState } from "./signs";
-import { findSolution, mayComplain } from "./solutions";
+import { findSolution, mayComplain, reportsFailedFix } from "./solutions";
 import { findStatements } from "./statements";
 import { isVague } from "./vague";
 import { toText } from "./wording";
 
 export { describe } from "./describe";
 export { takesBack } from "./own-words";
+export { reportsFailedFix } from "./solutions";
 export { isVague } from "./vague";
 export { worthAModelCall } from "./worth";
 
@@ -37,8 +38,7 @@ export function extractByRules(turns: readonly Turn[], earlier: readonly Turn[] 
   for (const [index, { prompt, replies }] of exchanges.entries()) {
     const previous = exchanges[index - 1];
     if (prompt && fresh.has(prompt.turn)) {
-      if (claims.length > 0 && takesBack(prompt.turn))
-        claims = claims.filter(({ source }) => source !== previous?.prompt?.turn);
+      claims = claims.filter(({ source, type }) => source !== previous?.prompt?.turn || stands(type, prompt.turn));
       claims.push(...claimsOfPerson(prompt, previous));
     }
     const verdict = exchanges[index + 1]?.prompt?.turn;
@@ -52,11 +52,16 @@ export function extractByRules(turns: readonly Turn[], earlier: readonly Turn[] 
   return [...new Map(kept.map((claim) => [claim.text, toFinding(claim)])).values()];
 }
 
+/** Whether a claim survives the person's next turn. */
+function stands(type: MemoryType, next: Turn): boolean {
+  return !takesBack(next) && !(type === "pitfall" && reportsFailedFix(next));
+}
+
 function toExchanges(turns: Turn[]): Exchange[] {
   const exchanges: Exchange[] = [{ replies: [] }];
   for (const turn of turns) {
     const speech = toSpeech(turn);
-    if (turn.role === "user") exchanges.push({ prompt: speech, replies: [] });
+    if (turn.role === "user") exchanges.push({ prompt: speech, replies: [], promptBefore: exchanges.at(-1)?.prompt });
     else exchanges.at(-1)?.replies.push(speech);
   }
   return exchanges;

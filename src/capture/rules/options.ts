@@ -14,10 +14,10 @@ const LABEL = "[a-d1-4]";
 const PICKS = new RegExp(
   [
     `\\b(?:option|approach|plan|number) #?(${LABEL})\\b`,
-    `(?:^|, |\\b(?:with|do|take|pick) )#?\\(?(${LABEL})\\)?(?=[,.!，。]|$| it is| please| then| 吧|吧)`,
+    `(?:^|, |\\b(?:with|do|take|pick) )#?\\(?(${LABEL})\\)?(?=[,.!，。]|$| it is| is (?:fine|good)| please| then| 吧|吧)`,
     "(?:\\bthe |^)(first|second|third|fourth|former|latter)(?: one| option| approach|(?=[,.!]|$))",
     `(?:方案|选项|选|用|就|按) ?(${LABEL}|[一二三四])(?![\\w个下些次])`,
-    "第([一二三四1-4])[个种条]|([前后])(?:者|一[个种]|面那[个种])",
+    "^([一二三四])(?=吧|[，,。]|$)|第([一二三四1-4])[个种条]|([前后])(?:者|一[个种]|面那[个种])",
   ].join("|"),
 );
 const NAME_ALONE =
@@ -31,7 +31,8 @@ const POSITIONS = [
 /** A label within a line: "Option A:", "(b)", "方案一：", "二是". */
 const INLINE_LABEL =
   /\*{0,2}(?:\b(?:[Oo]ption|[Aa]pproach) [A-D1-4]\b|(?:方案|选项) ?[A-D1-4一二三四]|第[一二三四]种|(?<=^|[ ：:；;，。])(?:\(?[A-Da-d1-4][)）、]|[A-D][:：.]|[1-4]\.(?!\d)|[A-D](?= (?:is\b|是|用))|[一二三四]是))\*{0,2}(?: ?(?:[:：,，.—–-]|is to\b|is\b|would be\b|是))? ?/;
-const ALTERNATIVE = /,? or (?:we could |we can |else )?|[，,；]?(?:或者|还是|也可以|要么)/;
+const ALTERNATIVE =
+  /,? or (?:we could |we can |else )?|[;,] (?:another|the other) is (?:to )?|[，,；]?(?:或者|还是|也可以|要么)/;
 
 export function optionChosen(said: string, offered: Sentence[]): string[] | undefined {
   const label = PICKS.exec(said)?.slice(1).find(Boolean);
@@ -51,7 +52,7 @@ function optionNamed(said: string, offered: Sentence[]): string | undefined {
   const [option] = matching;
   if (matching.length > 1) return undefined;
   if (!option)
-    return optionsIn(offered).length > 1
+    return optionsIn(offered).length > 1 || offered.some(({ plain }) => recommends(plain))
       ? offered.find(({ raw }) => namesIn(raw).some((own) => own.toLowerCase() === name))?.raw
       : undefined;
   return countWords(option) > 2 ? option : `${hasHan(said) ? "用" : "Use"} ${option}`;

@@ -4,6 +4,7 @@ import type { Speech } from "./claim";
 import { toPlain } from "./cue";
 import { withdraws } from "./cues/dialogue";
 import { dictates } from "./cues/framing";
+import { asks } from "./cues/vetoes";
 import { countWords, type Sentence, toClauses, toSentences } from "./sentences";
 import { mayWithdraw } from "./signs";
 
@@ -13,13 +14,18 @@ const MAX_INTERJECTION_WORDS = 3;
 
 /** Whether the person opens by withdrawing what they said in their turn before. */
 export function takesBack(turn: Turn): boolean {
-  const [first, second] = turn.role === "user" && mayWithdraw(turn.content) ? toSentences(turn.content) : [];
-  if (!first) return false;
-  const opening = first.plain.length < OPENING_LENGTH ? `${first.plain} ${second?.plain ?? ""}` : first.plain;
+  if (turn.role !== "user" || !mayWithdraw(turn.content)) return false;
+  const sentences = toSentences(turn.content);
   // In "Use Redis. No, wait" it is the turn's own words that go.
-  if (second && withdraws(second.plain) && countWords(first.plain) > MAX_INTERJECTION_WORDS)
-    return withdraws(first.plain);
-  return withdraws(opening.slice(0, OPENING_LENGTH).trim());
+  const own = sentences.findIndex(({ plain }) => countWords(plain) > MAX_INTERJECTION_WORDS && !asks(plain));
+  const opening = sentences.filter(({ plain }, index) => own < 0 || index <= own || !withdraws(plain));
+  return withdraws(
+    opening
+      .map(({ plain }) => plain)
+      .join(" ")
+      .slice(0, OPENING_LENGTH)
+      .trim(),
+  );
 }
 
 export function ownWords({ turn, sentences }: Speech): Speech {
@@ -40,7 +46,7 @@ function afterSecondThoughts(sentences: Sentence[]): Sentence[] {
 function beforeDictation(sentences: Sentence[]): Sentence[] {
   const start = sentences.findIndex(
     ({ plain }) =>
-      dictates(plain.split(/[,，]/, 1).join("")) && !/\b(?:always|never)\b|以后|一律/.test(plain.slice(0, 20)),
+      dictates(plain.split(/[,，]/, 1).join("")) && !/^[^:：]{0,15}(?:\b(?:always|never)\b|以后|一律)/.test(plain),
   );
   return start < 0 ? sentences : sentences.slice(0, start);
 }

@@ -24,10 +24,12 @@ const I_SUGGEST = anyOf("suggest recommend propose");
 /** From the voice of one who suggests to the voice of a record, applied in order. */
 const PROPOSING: [RegExp, string][] = [
   [/^or,? /i, ""],
+  [/^那 ?(\w\S*) /, "用 $1，"],
   [/^(?:we can |you can )?either |^one (?:approach|option|way) is (?:to )?|^我的想法是/i, ""],
   [new RegExp(`\\bI(?:['’]d| would)? (?:strongly )?${I_SUGGEST} against `, "i"), "decided against "],
   [/\bI(?:['’]d| would) (?:go with|go for|pick|choose|lean towards?) /i, "use "],
   [new RegExp(`\\bI(?:['’]d| would)? (?:strongly )?${I_SUGGEST} (?:that )?(?:we |you )`, "i"), ""],
+  [new RegExp(`\\bI ${I_SUGGEST} that `, "i"), "decided that "],
   [new RegExp(`\\bI(?:['’]d| would)? (?:strongly )?${I_SUGGEST} (?:using |going with |(?!\\w+ing\\b))`, "i"), "use "],
   [new RegExp(`\\bI(?:['’]d| would)? (?:strongly )?${I_SUGGEST} `, "i"), "decided on "],
   [
@@ -104,7 +106,7 @@ function proposalAccepted(said: string, offered: Sentence[], question?: Speech):
   const leansBack =
     before &&
     goesWith(before) &&
-    (countWords(proposal.plain) <= MAX_BARE_YES_WORDS + 1 || LEANS_BACK.test(proposal.plain));
+    (countWords(proposal.plain) <= MAX_BARE_YES_WORDS + 1 || LEANS_BACK.test(proposal.plain) || !wasAsked);
   return [...(leansBack ? [before.raw] : []), proposal.raw, ...(next && goesWith(next) ? [next.raw] : [])];
 }
 

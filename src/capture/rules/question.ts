@@ -1,6 +1,6 @@
 // An answer such as "BullMQ it is" does not say what it is for. The question that it settles does.
 import { hasHan } from "../../text/terms";
-import type { Claim, Exchange } from "./claim";
+import type { Claim, Exchange, Speech } from "./claim";
 import { toPlain } from "./cue";
 import { asks, refersBack } from "./cues/vetoes";
 import { countWords } from "./sentences";
@@ -13,7 +13,7 @@ const ENOUGH_SHARED_TERMS = 2;
 
 /** A claim that leans on the question before it gets that question. With none to lean on, a pronoun means nothing. */
 export function withSubject(claim: Claim, previous: Exchange | undefined): Claim[] {
-  const asked = previous?.prompt?.sentences ?? [];
+  const asked = (previous && questionOf(claim, previous)?.sentences) ?? [];
   const leans = claim.lacksSubject || refersBack(toPlain(claim.text));
   const wasAsked = asked.some(({ plain }) => asks(plain) || (!leans && /\bneed\b|需要/.test(plain)));
   const whole =
@@ -27,7 +27,17 @@ function wasDiscussed({ type, text }: Claim, { replies }: Exchange): boolean {
   return type === "decision" && (replies.at(-1)?.sentences ?? []).some(({ raw }) => sharedTerms(names, raw) > 0);
 }
 
-export function withQuestion(claim: Claim, { prompt }: Exchange): Claim {
+/** A choice may take a second exchange to settle. */
+function questionOf({ text }: Claim, { prompt, promptBefore }: Exchange): Speech | undefined {
+  if (prompt?.sentences.some(({ plain }) => asks(plain))) return prompt;
+  const names = namesIn(text).join(" ");
+  return promptBefore?.sentences.some(({ plain, raw }) => asks(plain) && sharedTerms(names, raw) > 0)
+    ? promptBefore
+    : prompt;
+}
+
+export function withQuestion(claim: Claim, previous: Exchange): Claim {
+  const prompt = questionOf(claim, previous);
   const asked = prompt?.sentences
     .map(({ raw }) => withoutFiller(raw))
     .filter((sentence) => countWords(sentence) >= 2)

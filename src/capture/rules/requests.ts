@@ -7,7 +7,7 @@ import { announcesRule, statesRule } from "./cues/conventions";
 import { asks, assignsTask, isPassing, jokesOrVents, pointsElsewhere } from "./cues/vetoes";
 import { typeOf } from "./describe";
 import { countWords, type Sentence } from "./sentences";
-import { saysItLasts } from "./signs";
+import { mayAskToRemember } from "./signs";
 import { isVague } from "./vague";
 import { toText, withoutFiller, withoutTrailingAsk } from "./wording";
 
@@ -83,7 +83,7 @@ export function findRequests({ turn, sentences }: Speech): Claim[] {
 }
 
 export function isRequest({ raw }: Sentence): boolean {
-  if (!saysItLasts(raw)) return false;
+  if (!mayAskToRemember(raw)) return false;
   const spoken = withoutFiller(raw);
   return openingOf(spoken) !== undefined || CLOSING.test(spoken) || SOFT_OPENING.test(spoken);
 }

@@ -1,7 +1,7 @@
 // Most exchanges hold nothing, and compiling the cues costs a hook tens of milliseconds. These checks use word lists
 // alone and err towards yes. A new cue is reached only if one of its words is listed here.
 import { hasHan } from "../../text/terms";
-import { lazy } from "./cue";
+import { lazy, listOf } from "./cue";
 
 /** A longer turn is the brief for a task, whose musts and nevers end with it. */
 export const BRIEF_WORDS = 90;
@@ -17,14 +17,9 @@ const SEPARATOR = /[^a-z0-9]+/;
 const SENTENCE_END = /[.!](?: |$)|[\n。！]|(?<=[?？])/;
 const CLAUSE_END = /[,;:] |[，；：—]| - /;
 
-function listOf(signs: string): string[] {
-  const list = signs.replaceAll("\n", " ").split(" ").filter(Boolean);
-  return list.map((sign) => sign.replaceAll("_", " ").replace("^", "^ "));
-}
-
 /** Tests for any of the signs, given between spaces. English ones are whole words: `_` is a space and `^` the start. */
 function signs(en: string, zh: string): (text: string) => boolean {
-  const english = lazy(() => listOf(en).map((sign) => ` ${sign} `));
+  const english = lazy(() => listOf(en).map((sign) => ` ${sign.replace("^", "^ ")} `));
   const inChinese = fragments(zh);
   return (text) => {
     const lower = text.slice(0, MAX_LENGTH_READ).toLowerCase();
@@ -43,39 +38,48 @@ function fragments(signs: string): (text: string) => boolean {
   };
 }
 
+export const mayAskToRemember = fragments("remember memor note down in_mind forget 记");
+
 export const saysItLasts = signs(
   `remember memorize memorise to_memory your_memory project_memory a_note note_down this_down note_for in_mind forget
   always never ever now_on from_today here_on going_forward moving_forward henceforth in_future the_future
   convention conventions rule rules policy non_negotiable decided decision agreed settled chose chosen opted
   went_with landed_on ruled_out standardized signed_off verdict final_call before_every before_each after_every
-  after_each prefer preference i_like t_stand backlog todo on_the_list`,
+  after_each prefer preference d_rather much_rather anything_you my_mind i_like t_stand backlog todo on_the_list`,
   "记 以后 今后 往后 后续 一律 统一 必须 禁止 不许 结论 决定 敲定 拍板 定了 规范 约定 规矩 规定 规则 要求 习惯 喜欢 一直 待办",
 );
 
-const tellsOfProject = signs(
-  `we_use we_do we_don we_only we_keep we_put we_store we_name we_write we_deploy we_pin we_follow we_re we_are we_ll
-  we_will we_won we_no we_require we_squash we_rebase we_avoid we_run we_log we_prefix we_have_to we_stopped ^went
-  ^switch ^avoid ^our is_our must ^all ^every ^any ^only ^no ^not ^don ^do_not ^stop ^nobody ^anything whenever
-  ^if_you every_time this_repo this_project this_codebase around_here everywhere new_code allowed forbidden banned
-  mandatory off_limits should_be should_have should_use or_it or_the instead rather because otherwise unless without
-  even_when even_if silently careful beware gotcha heads footgun lesson til hard_way ^use uses go_with going_with
-  go_in go_through go_to goes stick sticking stay stays ^keep will_be will_come it_is comes_from runs_on is_now
-  are_now now_on now_uses now_runs anymore these_days moved switched migrated upgraded bumped replaced dropped
-  ditched swapped adopted downgraded rewrote renamed pinned ended_up picked deprecated retired longer is_out
-  turns_out turned_out cause fixed sorted was_a was_the were figured wipes drops ignores is_the is_a is_an is_where
-  is_for is_what is_only are live lives sit belong belongs handles service owns holds stores contains responsible
-  source_of is_used return means mean needs need_to have_to get start_with still_need still_have still_open yet
-  later blocked postponed parked next is_done is_finished completed deferred on_hold follow_up finished shipped
-  is_merged is_complete is_live went_live hate`,
-  "用 走 放 存 都 只 要 得 别 不 是 在 定 选 换 改 迁 升 切 上 就 还 完 了 坑 会 负责 按 写 搁置 我们 咱",
+/** Words that give weight to the statements around them. */
+const mayFrame = signs(
+  `fyi psa for_whoever for_context for_background for_reference the_record so_you_know in_case_you heads_up be_aware how_we this_repo
+  this_project this_codebase talked spoke chatted discussed synced checked_with meeting retro s_review architecture_review`,
+  "背景 同步 提醒 说一 聊 商量 讨论 评审 会上 项目 别忘",
 );
 
-const FILLERS = " ok okay so and but also now then please just yes yeah oh hey great hmm let lets s first btw fyi ";
+const tellsOfProject = signs(
+  `we ^went
+  ^switch ^avoid ^our is_our must ^any ^don ^do_not ^stop ^nobody ^anything whenever
+  every_time this_repo this_project this_codebase around_here everywhere new_code allowed forbidden banned
+  mandatory off_limits should_be should_have should_use or_it or_the fail won_t instead rather because otherwise unless without
+  even_when even_if silently careful beware gotcha heads footgun lesson til hard_way ^use uses go_with going_with
+  go_in go_through go_to goes stick sticking stay stays ^keep will_be will_come it_is comes_from runs_on
+  anymore these_days moved switched migrated upgraded bumped replaced dropped
+  ditched swapped adopted downgraded rewrote renamed pinned ended_up picked deprecated retired longer out
+  turns_out turned_out cause fixed sorted was_a was_the were figured wipes drops ignores is_the is_a is_an is_where
+  if_you is_for is_what are live lives sit belong belongs handles service owns holds stores contains responsible
+  source_of is_used return means mean needs have_to get start_with still_need still_have still_open yet
+  later blocked postponed parked next is_finished completed deferred on_hold follow_up finished shipped
+  is_merged is_complete is_live went_live hate always never everything per once twice daily nightly weekly not no gone only all every since now
+  remain remains half halfway waiting done called launched landed lost cost each outstanding enough plenty actually`,
+  "用 走 放 存 都 只 要 得 别 不 是 在 定 选 换 改 迁 升 切 上 就 还 完 了 坑 会 负责 按 写 搁置 我们 咱 必 吧 卡 等",
+);
+
+const FILLERS = " ok okay so and but also now then please just yes yeah oh hey great hmm let lets s first btw ";
 /** A clause that opens with one of these asks, orders a piece of work, or speaks of the moment. */
-const PASSING_OPENERS = ` can could would should shall is are does did what why how which where who maybe you this there
+const PASSING_OPENERS = ` can could would should shall is are does did what why how which where who maybe
   fix add write create implement update refactor change make run check look show list find explain help remove delete
-  rename continue review read open try give commit push print revert start consider thanks thank `;
-const PASSING_OPENERS_ZH = "帮 请 麻烦 把 看 写个 加个 跑 继续 为什么 为啥 怎么 谢".split(" ");
+  rename continue review read open try give commit push print revert start consider `;
+const PASSING_OPENERS_ZH = "帮 请 麻烦 把 看 写个 加个 跑 继续 为什么 为啥 怎么".split(" ");
 
 /** Whether a prompt may state something that lasts. */
 export function mayState(prompt: string): boolean {
@@ -83,24 +87,31 @@ export function mayState(prompt: string): boolean {
   if (prompt.length > MAX_LENGTH_READ) return false;
   const outsideFences = prompt.split("```").filter((_, index) => index % 2 === 0);
   const prose = outsideFences.join("\n");
-  return prose.split(" ").length <= BRIEF_WORDS && prose.split(SENTENCE_END).some(mayTell);
+  return prose.split(" ").length <= BRIEF_WORDS && (mayFrame(prose) || prose.split(SENTENCE_END).some(mayTell));
 }
 
 function mayTell(sentence: string): boolean {
   const clauses = sentence.split(CLAUSE_END);
   if (sentence.endsWith("?") || sentence.endsWith("？")) clauses.pop();
   for (const clause of clauses) {
-    const words = clause.toLowerCase().split(SEPARATOR).filter(Boolean);
-    const start = words.findIndex((word) => !FILLERS.includes(` ${word} `));
+    const words = afterFillers(clause);
     if (hasHan(clause)) {
-      if (!PASSING_OPENERS_ZH.some((opener) => clause.startsWith(opener)) && tellsOfProject(clause)) return true;
-    } else if (start >= 0) {
-      if (PASSING_OPENERS.includes(` ${words[start]} `)) return false;
-      if (words.length > 1 && (tellsOfProject(words.slice(start).join(" ")) || opensWithName(clause, words[start + 1])))
-        return true;
-    }
+      if (!opensPassingly(clause) && tellsOfProject(clause)) return true;
+    } else if (opensPassingly(clause)) return false;
+    else if (words.length > 0 && (tellsOfProject(words.join(" ")) || opensWithName(clause, words[1]))) return true;
   }
   return false;
+}
+
+function afterFillers(clause: string): string[] {
+  const words = clause.toLowerCase().split(SEPARATOR).filter(Boolean);
+  const start = words.findIndex((word) => !FILLERS.includes(` ${word} `));
+  return start < 0 ? [] : words.slice(start);
+}
+
+function opensPassingly(clause: string): boolean {
+  if (hasHan(clause)) return PASSING_OPENERS_ZH.some((opener) => clause.startsWith(opener));
+  return PASSING_OPENERS.includes(` ${afterFillers(clause)[0]} `);
 }
 
 /** "tools/snap takes the snapshots" and "Caddy for the proxy" have no sign but their shape. */
@@ -144,18 +155,26 @@ export const mayNameCause = fragments(
 );
 
 const soundsRelieved = signs(
-  "worked works working fixed did_it trick was_it solved green fine_now good_now correct_now stable solid passes passing builds loads runs gone away through no_more confirmed perfect nice bingo brilliant",
-  "了 果然 搞定 好使 管用 没再 就是这个",
+  "worked works working fixed did_it trick was_it solved green gone away through no_more confirmed perfect nice",
+  "了 果然 搞定 好使 管用 没再",
 );
 
+/** Whether a prompt may be the verdict on a fix. */
 export function mayConfirm(prompt: string): boolean {
-  return soundsRelieved(prompt.slice(0, 2 * OPENING_LENGTH));
+  const clauses = prompt.slice(0, OPENING_LENGTH).split(CLAUSE_END, 2);
+  return soundsRelieved(clauses.join(" ")) || !(prompt.length > OPENING_LENGTH || clauses.some(opensPassingly));
+}
+
+const soundsLetDown = signs("still no nope nah not t same back worse", "还 又 没 不行 依 仍 照样 老样子");
+
+export function mayDeny(prompt: string): boolean {
+  return soundsLetDown(prompt.slice(0, OPENING_LENGTH));
 }
 
 const hesitates = signs(
-  `scratch strike scrap disregard undo cancel forget ignore mind nevermind nvm back thought thoughts soon kidding jk
-  wait actually hold sorry oops wrong then_no leave hmm oh ah`,
-  "不算 作废 撤回 收回 取消 别 没说 主意 算了 玩笑 不对 慢着 哦不 啊不 等 不换 不改 错 项目 仓库",
+  `scratch strike scrap disregard undo cancel forget ignore mind nevermind nvm back thought thoughts soon misspoke kidding jk
+  drop park shelve worth not wait actually hold sorry oops wrong then_no leave hmm oh ah`,
+  "不算 打住 说早 停 作废 撤回 收回 取消 别 没说 主意 算了 玩笑 不对 慢着 哦不 啊不 等 不换 不改 错 项目 仓库",
 );
 
 export function mayWithdraw(prompt: string): boolean {

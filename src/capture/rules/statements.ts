@@ -5,13 +5,14 @@ import type { Claim, Speech } from "./claim";
 import { classify, type Kind, type Utterance } from "./classify";
 import { toPlain } from "./cue";
 import { corrects } from "./cues/conventions";
-import { setsValue } from "./cues/decisions";
-import { asksOpinion, isOffhand, isReviewComment, outlastsTask } from "./cues/framing";
+import { announcesDecision, citesTalk, setsValue } from "./cues/decisions";
+import { holdsNow } from "./cues/facts";
+import { asksOpinion, informs, isOffhand, isReviewComment, outlastsTask } from "./cues/framing";
 import { namesCause, reportsFix, showsSymptom } from "./cues/problems";
-import { asks, assignsTask, jokesOrVents, pointsElsewhere, refersBack } from "./cues/vetoes";
+import { asks, assignsTask, isPersonal, jokesOrVents, pointsElsewhere, refersBack } from "./cues/vetoes";
 import { countWords, type Sentence, toClauses } from "./sentences";
-import { BRIEF_WORDS, mayState, saysItLasts } from "./signs";
-import { sharedTerms } from "./subjects";
+import { BRIEF_WORDS, saysItLasts } from "./signs";
+import { isTechnical, sharedTerms } from "./subjects";
 import { LIST_OPENING, toText, withoutFiller, withoutTrailingAsk } from "./wording";
 
 /** A sentence this short leans on the one before it for its subject. */
@@ -19,8 +20,10 @@ const TERSE_WORDS = 5;
 const MIN_STATEMENT_WORDS = 2.5;
 /** Longer sentences are written by tools and reviewers, and pasted. */
 const MAX_STATEMENT_WORDS = 45;
+const MIN_RAMBLING_CLAUSES = 2;
+const MAX_LEAD_IN_WORDS = 7;
 const MAX_SENTENCES_PER_CLAIM = 3;
-const NEW_SUBJECT = /^(?:and (?:also|we)|also|oh|btw|anyway|plus)\b|^(?:另外|还有|对了|再就是|第二|二是)/i;
+const NEW_SUBJECT = /^(?:and (?:also|we)|also|oh|btw|anyway|plus|in addition)\b|^(?:另外|还有|对了|再就是|第二|二是)/i;
 
 /** `opensItem` marks a sentence or half of one that the speaker set apart from what came before. */
 type Item = Sentence & { opensItem: boolean };
@@ -33,10 +36,10 @@ export function findStatements({ turn, sentences }: Speech): Claim[] {
   const correcting = corrects(sentences[0]?.plain ?? "");
 
   const read = (sentence: Item): Part => {
-    const text = withoutTrailingAsk(withoutFiller(sentence.raw));
+    const text = withoutTrailingAsk(withoutFiller(withoutLeadIn(withoutFiller(sentence.raw))));
     const plain = toPlain(text);
-    const mayCount = isBrief ? saysItLasts(sentence.raw) : correcting || mayState(sentence.raw);
-    const kind = mayCount ? kindOf(sentence, { text, plain, around, correcting }) : undefined;
+    const kind =
+      !isBrief || saysItLasts(sentence.raw) ? kindOf(sentence, { text, plain, around, correcting }) : undefined;
     return { ...sentence, text, plain, kind: isBrief && !kind?.explicit ? undefined : kind };
   };
   const parts = sentences.flatMap((sentence) => {
@@ -65,6 +68,23 @@ export function findStatements({ turn, sentences }: Speech): Claim[] {
   if (claims.length === 0 || isReviewComment(around)) return [];
   const ending = sentences.slice(-2).map(({ plain }) => plain);
   return !isBrief && (asksOpinion(around) || jokesOrVents(ending.join(" "))) ? [] : claims;
+}
+
+/** Drops the lead-in ("talked to the team, …"), and of a long tale with a decision in it, all but that decision. */
+function withoutLeadIn(text: string): string {
+  const clauses = toClauses(text);
+  const plains = clauses.map(toPlain);
+  const isAside = (plain: string): boolean => isPersonal(plain) || isUnfounded(plain);
+  const decision = plains.findIndex(
+    (plain, index) => index >= MIN_RAMBLING_CLAUSES && countWords(plain) > TERSE_WORDS && announcesDecision(plain),
+  );
+  if (decision >= 0 && plains.slice(0, decision).some(isAside)) {
+    const end = plains.findIndex((plain, index) => index > decision && isAside(plain));
+    return clauses.slice(decision, end < 0 ? undefined : end).join("");
+  }
+  const [opening = "", next] = plains;
+  const isLeadIn = next && countWords(opening) <= MAX_LEAD_IN_WORDS && (citesTalk(opening) || informs(opening));
+  return isLeadIn && !holdsNow(opening) && !isTechnical(opening) ? clauses.slice(1).join("") : text;
 }
 
 function kindOf(sentence: Sentence, said: Utterance): Kind | undefined {

@@ -5,17 +5,19 @@ import { asks, assignsTask } from "./cues/vetoes";
 import { toClauses } from "./sentences";
 import { toolsIn } from "./subjects";
 
-const INTERJECTION = anyOf(`no nope nah yes yeah yep right well oh ah ugh hmm+ hey sure fine cool great good nice thanks
+const INTERJECTION =
+  anyOf(`quick_thing no nope nah yes yeah yep right well oh ah ugh hmm+ hey sure fine cool great good nice thanks
   wait look again wrong stop agreed note important reminder context heads[-_]up for_context for_the_record for_reference
   for_future_reference in_case_you(?:['’]?re)?_wonder(?:ing)? ha just_so_you_know so_you_know one_more_thing quick_note good_news update found_it got_it
   wrong_\\w+ not_(?:today|now|urgent|that_one) figured_it_out sounds_good makes_sense i_told_you that'?s_wrong`);
 const CONNECTIVE = anyOf(
-  "ok okay k alright so and but also actually anyway btw fyi by_the_way please pls then oh just_fyi",
+  "ok okay k alright ugh honestly in_addition so and but also actually anyway btw fyi by_the_way please pls then oh just_fyi",
 );
 const FILLER = new RegExp(`^(?:${INTERJECTION}(?: ?[,:.!;—–]+| -+) *|${CONNECTIVE}\\b(?!-)[,:.!—– -]+){1,5}`, "i");
 const ZH_FILLER =
-  /^(?:(?:好的?|行|嗯+|哦|噢|对了?|不对|不是|不行|错了|哎|唉|可以|ok|想起来了|(?:今天|现在)先不.|不在[这那]|慢着|另外|还有|顺便说一?[下句]|说一下|提醒一下|同步一下|跟你说一?[下声]|注意|定了|找到了|查到了|算了|等等|别|停)[吧啊呀哈]?[，,：:。！! ]+|对了|另外|还有(?=以后|我们)|那么?(?=就|还是|我们|咱|以后)){1,5}/i;
-const TRAILING_FILLER = /(?:,? (?:please|thanks|thank you|btw|fyi|lol)|, (?:ok|okay|then))?[\s,;:.!?—–-]{0,9}$/i;
+  /^(?:(?:好的?|行|嗯+|哦|噢|对了?|不对|不是|不行|错了|哎|唉|可以|ok|想起来了|(?:今天|现在)先不.|不在[这那]|慢着|另外|还有|顺便说一?[下句]|说一下|提醒一下|同步一下|跟你说一?[下声]|注意|破案了|搞错了|记个待办|有个坑.{0,4}?|定了|找到了|查到了|算了|等等|别|停)[吧啊呀哈]?[，,：:。！! ]+|对了|另外|还有(?=以后|我们)|那么?(?=就|还是|我们|咱|以后)){1,5}/i;
+const TRAILING_FILLER =
+  /(?:,? (?:please|thanks|thank you|btw|fyi|lol)|, (?:ok|okay|then|thank god|in case you [^,]{1,30}|not now though[^.]{0,60}))?[\s,;:.!?—–-]{0,9}$/i;
 const ZH_TRAILING_FILLER = /(?:[，,]谢谢)? ?[吧啊哈哦呀啦]?[\s，,；;：。！!]{0,9}$/;
 
 const REWORDINGS: [RegExp, string][] = [
@@ -25,6 +27,7 @@ const REWORDINGS: [RegExp, string][] = [
   [/^let['’]?s (?:just )?/i, ""],
   [/^(?:from now on|going forward|moving forward),? (?:please )?/i, ""],
   [/^(?:it )?turn(?:s|ed) out,? (?:that )?/i, ""],
+  [/(?<=^| )i(?=[ '’])(?! (?:in|is|=)\b)/g, "I"],
   [/^(?:就|还是)(?=用|选|走|上|采用)/, ""],
   [/^就(?= ?\w)/, "用"],
   [/ ?吧(?=[，,])/, ""],
@@ -60,7 +63,7 @@ function opensAsk(clause: string, before: string): boolean {
   const plain = toPlain(clause);
   if (asks(plain)) return true;
   if (/\b(?:never|always|not|don't)\b/i.test(clause)) return false;
-  if (/^(?:你来\S{1,4}|改一?下)[。！]?$/.test(clause)) return true;
+  if (/^(?:你来\S{1,4}|改一?下|你.一?下.{0,8})[。！]?$/.test(clause)) return true;
   return assignsTask(plain) && (POLITE_ASK.test(clause) || CHORE_ON_SOMETHING.test(clause));
 }
 
@@ -78,6 +81,6 @@ function finish(sentence: string): string {
 
 /** Names such as pnpm, src/db and iOS keep their case. */
 function capitalise(text: string): string {
-  const [word = ""] = /^[a-z]+(?=[ ,:'’])/.exec(text) ?? [];
+  const [word = ""] = /^(?!main |master |develop )[a-z]+(?=[ ,:'’])/.exec(text) ?? [];
   return word && toolsIn(word).length === 0 ? text.charAt(0).toUpperCase() + text.slice(1) : text;
 }

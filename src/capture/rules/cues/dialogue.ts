@@ -9,12 +9,12 @@ export const recommends = cue(() => ({
     `(?:is|would be) (?:the |a )?${anyOf("best better simplest safest cleanest right good")}|(?:best|simplest|safest|cleanest) \\w+ (?:is|would be)`,
     "^i would (?!need|like|have|want|check|look)\\w+",
   ],
-  zh: ["建议|推荐|我倾向|我会(?:选|用)|更合适|最合适|比较合适|最好|更好|最稳妥|我的(?:方案|想法)|最简单"],
+  zh: ["建议|推荐|我倾向|我会(?:选|用)|更合适|最合适|比较合适|最好|更好|最稳妥|我的(?:方案|想法)|最简单|^那 ?\\w"],
 }));
 
 export const offers = cue(() => ({
   en: [
-    `(?:we|you) (?:could|can|should)|i (?:could|can)|${anyOf("how_about what_about one_option one_way one_approach alternatively the_alternative shall_we should_we shall_i should_i want_me_to let_us")}`,
+    `(?:we|you) (?:could|can|should)|i (?:could|can)|${anyOf("how_about what_about one_option either one_way one_approach alternatively the_alternative shall_we should_we shall_i should_i want_me_to let_us")}`,
   ],
   zh: ["可以|不如|要不|一种(?:做法|办法|方案)|考虑"],
 }));
@@ -39,7 +39,7 @@ export const adopts = cue(() => ({
   ],
   zh: [
     "就(?:这么|这样|那么)(?:办|定|做|干|来|搞|着|吧)|[按照](?:你说的|你的|这个|这么|这样)|就(?:用|选)?(?:这个|它)|听你的|按这|你的建议|(?<!不)同意|采纳|就这样",
-    "[搞干做来]吧[。！]?$",
+    "[搞干做来]吧[。！]?$|照这",
     "^这个(?:好|行|可以|不错)|[，,]没问题|就它了",
   ],
 }));
@@ -64,8 +64,9 @@ export const demurs = cue(() => ({
 export const withdraws = cue(() => ({
   en: [
     `${anyOf("scratch strike scrap disregard undo cancel")} (?:that|what i|my last|the last)(?=[,.!;:]|$| [-—]| just| said| last| message| rule| decision)`,
-    `${CLAUSE}(?:\\w+ ){0,2}(?:forget|ignore) (?:(?:that|it|me)(?=[,.!;:]|$| [-—]| last| i said| rule)|what i|i said|my (?:last|previous))`,
-    "never ?mind|nvm(?=[,.!]|$)|take (?:that|it) back|changed my mind|on second thoughts?|spoke too soon|^just kidding|^jk",
+    `${CLAUSE}(?:\\w+ ){0,2}(?:forget|ignore) (?:(?:that|it|me)(?=[,.!;:]|$| [-—]| last| i said| rule)|what i|i said|my (?:last|previous))|forget (?:that )?i (?:said|asked|mentioned)`,
+    "(?:drop|park|shelve|hold) (?:that|the) (?:idea|thought)|let us not(?: then)?(?=[,.!]|$)",
+    "never ?mind|nvm(?=[,.!]|$)|take (?:that|it) back|changed my mind|on second thoughts?|spoke too soon|i misspoke|^just kidding|^jk",
     `^(?:actually|wait|hmm+|oh|ah|no),? (?:wait|(?:actually,? )?(?:no|hold on|stop|do not do that)(?=[,.!;]|$| [-—]))`,
     `^(?:\\w+,? )?${anyOf("actually wait sorry oops hold_on hold_off")}…${anyOf(`do_not_bother i_was_wrong leave_(?:it|that) let_us_not hold_off
       not_(?:yet|sure|a_rule) (?:not|nothing_is)_(?:decided|settled|final) (?:different|other|another)_(?:repo|project)`)}`,
@@ -73,9 +74,9 @@ export const withdraws = cue(() => ({
   ],
   zh: [
     `(?:刚才|刚刚|上面|前面|那个|那条|这条)${ZH_WORDS}(?:不算|作废|撤回|收回|取消|别记)`,
-    `当我没说|我收回|收回刚才|改主意|${ZH_CLAUSE}(?:哦|啊|那|等等|还是)?算了|^开玩笑的|^不对不对|^(?:慢着|哦不|啊不)`,
+    `当我没说|别记|打住|[？?] ?那?(?:还是)?算了|想岔|说早了|我收回|收回刚才|改主意|${ZH_CLAUSE}(?:哦|啊|那|等等|还是)?算了|^开玩笑的|^不对不对|^(?:慢着|哦不|啊不)`,
     "^等[等下一]下?[，,]?…(?:不对|不要|不行|不改|不用|没定|再想|还是|没必要|先[问不别])",
-    "先别[换定记]|还是别|不[换改]了|(?:我[记搞看说]|[记搞看说](?=错了[，,])|发)错|(?:不是这个|是(?:别的|另一个|其他))(?:项目|仓库)",
+    "先别[换定记]|还是别|不[换改]了|(?:我[记搞看说]|[记看说](?=错了[，,])|发)错|(?:不是这个|是(?:别的|另一个|其他))(?:项目|仓库)",
   ],
 }));
 

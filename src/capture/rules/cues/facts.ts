@@ -1,6 +1,6 @@
 // What things are for, and how far work has come.
 import { anyOf, cue } from "../cue";
-import { CLAUSE, I_OR_WE, THING, ZH_WORDS } from "./words";
+import { ACTION, CLAUSE, I_OR_WE, ZH_WORDS } from "./words";
 
 const PART = anyOf(`service module package folder directory dir file table worker job script repo queue bucket cluster
   class component app daemon gateway crate library database topic`);
@@ -10,22 +10,37 @@ const ZH_PART = anyOf("服务 模块 目录 文件夹? 表 脚本 仓库 包 任
 export const defines = cue(() => ({
   en: [
     `^(?:\\S+ ){1,4}is (?:the|our|a|an) (?:\\S+ ){0,3}(?:${PART}|one|thing) ${anyOf("that which for where we behind")}`,
-    "(?:when|if) \\w+ (?:says?|sees?|hears?|mentions?) …(?:we|they|that|it) means?|we call (?:it|that|them)|^the (?:thing|one) (?:called|named)",
+    "(?:when|if) \\w+ (?:says?|sees?|hears?|mentions?) …(?:we|they|that|it) means?|we call (?:it|that|them)|(?:is|are) called|the \\w+ (?:called|named) \\S+ is",
   ],
-  zh: [`(?:说|叫)的${ZH_WORDS}就?是|我们管\\S{1,12}叫|指的是|就是${ZH_WORDS}${ZH_PART}(?:[，,。]|$)`],
+  zh: [`(?:说|叫)的${ZH_WORDS}就?是|我们管\\S{1,12}叫|指的是|特指|就是${ZH_WORDS}${ZH_PART}(?:[，,。]|$)`],
 }));
 
-/** Tells two things apart: "this holds the companies, the people are in that". */
-export const tellsApart = cue(() => ({
-  en: [`^${THING} (?:is|are|holds|only has) …[,;] ${THING} (?:is|are|lives?) (?:in|under)`],
-  zh: [`\\w ?里?(?:只有|只存|是|存)…[，,；]${ZH_WORDS}在 ?\\w`],
+const PRESENT_VERB = anyOf(`is are has have will can_not do(?:es)?_not go stay live belong come run use get take target
+  (?:\\w+[^s\\W]s|carry|start|end|return|expire|ship)_(?:the|an?|their|its|in|into|on|to|out(?!_of)|up|through|from|only|after|at|every|all)`);
+
+/** Has a subject, and a verb that tells how things are, as against what happened or what to do. */
+export const holdsNow = cue(() => ({
+  en: [
+    `^(?:${anyOf("in on for under")} \\S+ (?:\\S+ )?|(?!\\w+ ${anyOf("the an? this that it them me")} |${ACTION} |do |let ))(?:[^ ,]+ ){1,7}${PRESENT_VERB}`,
+  ],
+  zh: ["^[^，,]{2,}(?:是|在|[用走存放按都只]|不[^了，,]|没有)"],
+}));
+
+/** Speaks of every case, or draws a line between cases. */
+export const generalises = cue(() => ({
+  en: [
+    anyOf(`always never only every\\w* any(?:thing|where) all(?!_good) per nothing_else no_\\w+ does_not_belong stays?_out_of
+      (?:once|twice)_an?_\\w+ nightly daily weekly monthly in_our`),
+    ", not|and not",
+  ],
+  zh: ["都|只|每|定时|全部|所有|一直|从来|早就|[，,] ?(?:别|不要|不是)|^(?:我们|咱)"],
 }));
 
 export const tellsPurpose = cue(() => ({
   en: [
     anyOf("is_responsible_for is_in_charge_of source_of_truth entry_?point"),
     `^(?:\\S+ ){1,5}${anyOf("handles owns holds is_where is_for is_what takes_care_of is_used_(?:for|to|by) is_only_for")}`,
-    `^(?:\\S+ ){1,3}is our`,
+    `^(?:\\S+ ){1,3}(?:is|=) our`,
     `^(?:the )?\\S+ ${PART} ${anyOf("does stores contains runs sends syncs generates serves talks processes manages wraps consumes computes")}`,
     `^(?:\\S+ ){1,8}(?:lives?|(?:is|are) (?:all )?(?:defined|configured|generated)) ${anyOf("in under at from by")}`,
     `^(?:the )?[\\w-]*[\\w][-_/.][\\w./-]+ (?:is (?:the|our)|(?!is|was|has|does|fails|throws|returns|needs|looks|seems|says|gives|shows|keeps|breaks|crashes|works|passes|\\w+ss)[a-z]{3,}s)`,
@@ -38,7 +53,7 @@ export const tellsPurpose = cue(() => ({
     `(?:逻辑|配置|代码|定义|规则|脚本|文案)(?:都|全|全都)?(?:在|放在|写在)`,
     `是${ZH_WORDS}(?:的${ZH_PART}|生成的|用的)`,
     "存的是|放的是|管的是|全在里面|都在里面|\\w ?里是|是(?:我们|咱们)(?:内部|自己|自研)?的",
-    `^[\\w./-]+ ?(?:这个)?${ZH_PART}? ?(?:才|就|只)?(?:是(?!不|否|空|错)|管|存|放|做)`,
+    `^[\\w./-]+ ?(?:这个)?${ZH_PART}? ?(?:才|就|只)?(?:是(?!不|否|空|错)|管|存|放|做|跑在)`,
   ],
 }));
 
@@ -51,7 +66,8 @@ const ZH_LATER = anyOf(
 
 export const leavesOpen = cue(() => ({
   en: [
-    `^${anyOf("todo to-do to_do follow-?up remaining still_open still_to_do next_up tech_debt")}(?: for \\w+| item)? ?[:,—-]`,
+    `^${anyOf("todo to-do to_do follow-?up remaining still_(?:open|outstanding|to_do) next_up tech_debt")}(?: (?:for|from) [\\w ]+| item)? ?[:,—-]`,
+    "(?:half|partly|partially|mostly) (?:way )?(?:done|finished|ported|migrated)|halfway|(?<!what )remains?(?=[,.]|$)|(?:is|are) (?:still )?waiting (?:on|for) …(?:approv|sign|review|team|legal|vendor)\\w*|we owe",
     `(?:add|put|leave|note|make) …(?:a todo(?! comment| list| app)|on the (?:backlog|todo list|list))|(?:on|in|to) the backlog`,
     `still ${anyOf("needs?_to ha(?:ve|s)_to owe outstanding pending to_do todo unfinished left")}|still needs \\w+`,
     `(?:not|yet to be) (?:been )?${anyOf("done implemented migrated written wired finished built started added ported covered hooked")}…yet`,
@@ -63,10 +79,10 @@ export const leavesOpen = cue(() => ({
   ],
   zh: [
     "^(?:todo|待办|遗留|记个? ?(?:todo|待办))|[记留加][个一]?[个条]? ?(?:待办|todo)|技术债",
-    `还没有?(?:做|写|接|加|实现|迁|补|完成|上|弄|改|支持|处理|开始)|还(?:差|欠|缺)|还剩(?!.个)|待(?:补|完成|实现|迁移)`,
+    `还没有?(?:来得及)?(?:动|做|写|接|加|实现|迁|补|完成|上|弄|改|支持|处理|开始)|还(?:差|欠|缺)|还剩(?!.个)|待(?:补|完成|实现|迁移)`,
     `${ZH_LATER}${ZH_WORDS}(?:再(?:做|补|加|改|处理|弄|迁|上|接|优化|搞)|[要得](?:把|补|加|做|改|迁|删)|补上)`,
-    `(?:排到|推到|延到|挪到|留到|放到|推迟到)${ZH_LATER}|搁置|暂缓|先欠着`,
-    `[就只]剩|(?:下周|下个?迭代|下个?版本|下期)再?[补做加]|卡在${ZH_WORDS}等`,
+    `(?:排到|推到|延到|挪到|留到|放到|推迟到)${ZH_LATER}|搁置|暂缓|暂停[，,]|先欠着`,
+    `[就只]剩|(?:下周|下个?迭代|下个?版本|下期)再?[补做加]|卡在${ZH_WORDS}(?:等|没给|没批|审核|审批|资质)|[，,]还?在?等${ZH_WORDS}(?:审|批|回复|确认|那边)|[做写迁改]了一半|进度[：:]|[两三下]周后?全量`,
   ],
 }));
 
@@ -74,9 +90,9 @@ export const reportsDone = cue(() => ({
   en: [
     `(?:is|are|has been|have been) (?:now |all |finally |fully )?${anyOf("done finished completed? shipped merged live released rolled_out in_prod(?:uction)?")}(?=[,.;!]|$| (?:now|btw|and|as|since|to|in|on|for) ?)`,
     `(?:${CLAUSE}|${I_OR_WE} )(?:finally |just )?${anyOf("finished completed shipped launched wrapped_up")} (?!in |with )\\w+`,
-    "went live",
+    "went live|: (?:done|shipped|finished)|^(?:\\S+ ){1,4}(?:shipped|landed|launched) (?:yesterday|last|this|on|in)",
   ],
   zh: [
-    "(?:做|写|迁|接|补|搞|升级?|开发|迁移|重构|联调|改造)完了|完成了|已经?(?:完成|上线|合并|发布|做完|合入|全量)|上线了|合进\\S{0,8}了",
+    "(?:做|写|迁|接|补|搞|升级?|开发|迁移|重构|联调|改造)完了|完成了|已经?(?:完成|上线|合并|发布|做完|合入|全量)|上线了|合进\\S{0,8}了|搞定了|已经?合[到进]",
   ],
 }));

@@ -1,5 +1,6 @@
 // What shows that a whole turn is about someone else's words, or only about the work in hand.
 import { anyOf, cue } from "../cue";
+import { CLAUSE } from "./words";
 
 /** Asks for text to be written, so what follows is that text and no statement of the person's. */
 export const dictates = cue(() => ({
@@ -7,11 +8,12 @@ export const dictates = cue(() => ({
     `^(?:\\w+ ){0,3}${anyOf("translate proofread rephrase reword summari[sz]e paraphrase role-?play pretend")}`,
     `${anyOf("write draft add make generate compose put seed tighten polish change")} …${anyOf(`blog post tweet e-?mail announcement
       commit_message changelog release_notes? poem story joke quiz interview_question prompt slogan saying that_says say(?=_a.name) fake dummy placeholder`)}`,
+    `${anyOf("line text copy label title message tooltip heading caption banner")} ${anyOf("should_(?:be|read|say) to reads")} ?:|message (?:telling|saying)`,
     "(?:test|sample|example) (?:string|input|text|sentence) is|(?:got|getting) this \\w+|^what (?:is|does) this|feedback:",
   ],
   zh: [
     "^.{0,6}(?:翻译|润色|改写|校对|扮演)",
-    "[写出编造拟加生][^，,]{0,12}(?:周报|日报|博客|文章|公告|邮件|[试考]题|道题|故事|段子|台词|假数据|示例|例句|提示词|一句|句话)|(?:文案|提示语?|标题|注释)(?:写|改)[成上为]",
+    "[写出编造拟加生][^，,]{0,12}(?:周报|日报|博客|文章|公告|邮件|[试考]题|道题|故事|段子|台词|假数据|示例|例句|提示词|一句|句话)|(?:文案|提示语?|标题|注释)(?:写|改)[成上为]|加[^，,]{0,3}(?:台词|小字|提示|文案|标语)",
     "(?:测试|示例|样例)(?:字符串|文本|输入|句子)",
   ],
 }));
@@ -19,7 +21,7 @@ export const dictates = cue(() => ({
 /** The voice of a reviewer's remark, pasted in to be acted on. */
 export const isReviewComment = cue(() => ({
   en: [
-    "(?:^|[.;,] )consider \\w+ing|review comment|in the diff|lines? \\d+|test coverage|is intended to|looking at (?:the|your) changes",
+    "(?:^|[.;,] )consider \\w+ing|review comment(?! for you)|in the diff|lines? \\d+|test coverage|is intended to|looking at (?:the|your) changes",
   ],
 }));
 
@@ -30,6 +32,14 @@ export const asksOpinion = cue(() => ({
     `is (?:that|this|it) (?:really |still |even |a )?${anyOf("true right reasonable good normal necessary overkill")}`,
   ],
   zh: ["(?:啥|什么)意思|你觉得|你怎么看|有道理吗|合理吗|靠谱吗|对吗|有必要吗|(?:解释|总结|翻译)一?下"],
+}));
+
+/** Hands over background, which is there to be known and not to be acted on. */
+export const informs = cue(() => ({
+  en: [
+    `${CLAUSE}${anyOf("fyi for_(?:context|background|reference|the_record) (?:just_)?so_you_know in_case_you heads.up be_aware for_(?:future|your)_reference psa for_whoever")}`,
+  ],
+  zh: ["背景|(?:同步|提醒你?|跟你说|顺便说|先说|说明)一?[下声句]|你可能不知道|告诉你|fyi|别忘了"],
 }));
 
 /** Spoils a rule, though not a decision: "for now we stay on Postgres" is worth knowing, "for now skip the tests" is not. */

@@ -7,7 +7,7 @@ const SUBJECT = anyOf("i we you it they there this that the our anyone");
 
 export const asks = cue(() => ({
   en: [
-    "\\W{0,3}\\?",
+    "\\W{0,3}\\?|, right$",
     `^${AUXILIARY}(?: not)? ${SUBJECT}|^(?:do|have)(?: not)? (?:i|we|you|they)|^(?:is|does|would) \\w+`,
     `^${anyOf("why how which who")}|^${anyOf("what where when")} (?:${AUXILIARY}|do|about|if)(?! left)`,
     anyOf(
@@ -18,21 +18,21 @@ export const asks = cue(() => ({
   zh: [
     "[?？]|怎么[做办搞弄管]|[吗呢么嘛][。！!]?$|是不是|(?<!问我)要不要|能不能|可不可以|有没有|行不行|好不好|该不该|会不会|是否|来着",
     "为什么|为啥|怎么(?!也|都)|怎样|如何|咋|哪[个种些里儿](?!都)|(?<![没有论管])(?:什么|啥)(?!都|的)",
-    "了没有?[。]?$|对吧|是吧|多[少大久]",
+    "干嘛|知道不|靠谱不|是[^，,]+的吧|了没有?[。]?$|对吧|是吧|多[少大久]",
   ],
 }));
 
 export const speculates = cue(() => ({
   en: [
     anyOf(`maybe perhaps might possibly probably what_if suppose supposing imagine hypothetical\\w* in_theory someday
-      one_day not_sure unsure no_idea undecided tempted leaning considering debating torn i_guess i_wish i_suspect
+      one_day not_sure (?<!you_are_)unsure no_idea undecided tempted leaning considering debating torn i_guess i_wish i_suspect
       thinking_(?:about|of) would_be_(?:nice|cool|great|good) we_could we_may could_be whether ideally let_us_say pretend`),
     `^(?:if|say|assuming|unless|once) (?:we|i)|if we (?:ever|were|had|\\w+ed|went|chose)|(?:we|it) would (?!like|rather)`,
     `(?:not|never|nothing|nobody has) (?:\\w+ ){0,2}${anyOf("decided agreed settled chosen picked")}|no decision|(?:need|have|yet) to decide`,
     `not made up my mind|was going to|should have|${anyOf("consider i_think_we_(?:want|should) seems? likely")}`,
   ],
   zh: [
-    "也许|或许|(?<![不尽你])可能|大概|估计|说不定|没准|好像|似乎|假如|假设|万一|要不(?!然)|不确定|(?<!可能)不知道|犹豫|纠结|(?<!不)考虑(?!到)|在想|哪天|再说|再定|看情况|待定|早知道|当初",
+    "也许|或许|(?<![不尽你])可能|大概|估计|说不定|没准|好像|似乎|假如|假设|万一|要不(?!然)|不确定|(?<!可能)不知道|犹豫|纠结|怀疑|(?<!不)考虑(?!到)|在想|哪天|(?<!等[^，,]{2,12})再说|再定|看情况|待定|早知道|当初",
     `^(?:如果|要是)(?!要|需要|你|有|遇到)|没(?:有|最终)?(?:定|决定|想好|确定|拍板|敲定)|要是${ZH_WORDS}就好了`,
   ],
 }));
@@ -41,11 +41,11 @@ export const jokesOrVents = cue(() => ({
   en: [
     anyOf("lmao rofl haha+ jk kidding joking i_swear yolo ffs wtf fml kill_me yeah_right sucks cursed"),
     "\\W{0,3}(?: /s$|😂|🤣|🙃|😅)",
-    `always ${anyOf("something breaks fails forget forgets the_same dns")}|never (?:again|works|ends|learn)|i (?:can )?(?:always|never) (?:forget|remember|know|get|understand)`,
+    `always ${anyOf("an? something breaks fails forget forgets the_same dns")}|never (?:again|works|ends|learn)|i (?:can )?(?:always|never) (?:forget|remember|know|get|understand)`,
     `whoever …${anyOf("buys owes brings pays")}|${anyOf("donuts? doughnuts? beers?")}`,
   ],
   zh: [
-    "哈哈|呵呵|笑死|开玩笑|狗头|233|烦死|气死|累死|无语|服了|吐了|要疯|跑路|转行|玄学|烧香|拜一?拜|祭天|破玩意|再也不|不干了|天天|你每次都|😂|🤣|🙃",
+    "哈哈|呵呵|笑死|开玩笑|狗头|233|烦死|气死|累死|无语|(?<![舒说克])服了|吐了|要疯|跑路|转行|玄学|烧香|拜一?拜|祭天|破玩意|再也不|不干了|你每次都|😂|🤣|🙃",
     "谁…谁(?:请|买|发红包)|请客|喝",
   ],
 }));
@@ -58,13 +58,13 @@ export const isHearsay = cue(() => ({
     `${anyOf("blog article post tutorial book video talk tweet thread friend guy docs readme guide comment")} (?:\\w+ ){0,2}${anyOf("says? said claims? recommends? suggests? argues? thinks?")}`,
     `^(?:they|he|she) ${anyOf("always never decided use uses switched moved said says thinks")}|for example|example sentence`,
     `(?<!you )${anyOf("suggested proposed recommends wants_us_to keeps_saying")}`,
-    `${anyOf("coworker colleague someone somebody")} (?:\\w+ )?${anyOf("thinks says said wants")}|they say|online|(?:error|it|message|log) says`,
+    `${anyOf("coworker colleague someone somebody")} (?:\\w+ )?${anyOf("thinks says said wants")}|they say|online|(?:error|it|message|log) says|with (?:the )?error:|wants to`,
     `${anyOf("their_own competitors?")}|^in (?!our|this|the)\\w+,? you|^here is (?:the|a|an|their)|(?:ticket|spec) says`,
   ],
   zh: [
-    "听说|据说|隔壁|别人家?|人家|别的(?:公司|团队|组|项目)|上家|上一家|前公司|前东家|以前(?:的)?(?:公司|团队|项目|我们|在)|那会儿|网上|有人说|朋友|大厂|^他们",
+    "听说|据说|隔壁|别人家?|人家|别的(?:公司|团队|组|项目)|上家|上一家|前公司|前东家|以前(?:的)?(?:公司|团队|项目|我们|在)|那会儿|网上|有人说|朋友|大厂|^(?:阿里|腾讯|字节|美团|谷歌)(?!云)|^他们",
     "(?:文章|博客|教程|书|视频|帖子|文档|注释)[里上中]?(?:说|写|建议|讲)|举个例子|提议|(?<!你的?)建议",
-    "同事(?:说|觉得)|你说(?!的|得)|某(?:个|公司|团队)|(?:页面|它|报错)提示|显示着",
+    "同事(?:说|觉得)|你说(?!的|得)|某(?:个|公司|团队)|(?:页面|它|报错)提示|显示着|[里上]写着",
     "(?<!我们|咱们|公司)内部都|竞品|友商|老团队",
   ],
 }));
@@ -75,35 +75,35 @@ export const isPassing = cue(() => ({
     anyOf(`just_this_once this_once this_time for_the_moment right_now temporar(?:y|ily) for_today tonight real_quick
       for_a_(?:sec|second|minute|moment) one[-_]off throwaway while_(?:i|we|you)_(?:debug|test) in_a_(?:sec|minute|bit)`),
     `(?:for|in|on) this ${anyOf("one task test run pr commit session chat conversation file function script demo example snippet reply answer change step")}`,
-    `(?:do not|never) …yet|let us (?:try|see)|lunch|dinner|coffee|pizza|call it a (?:day|night)|vacation`,
+    `(?:do not|never) …yet|let us (?:try|see)|lunch|dinner|coffee (?:first|break)|pizza|call it a (?:day|night)|vacation`,
     `my ${anyOf("\\w*_?laptop mac(?:book)? phone machine desk keyboard wifi editor terminal")}|(?:day|tomorrow|friday) off|carry on`,
-    "to see (?:what|if|whether|how)|keep going|what now|after that|(?:one|a) sec",
-    "while i am|i am not (?:done|finished)|before you (?:stop|finish)|until (?:i|you) ",
+    "to see (?:what|if|whether|how)|keep going|what now|after that|the next (?:hour|few)|(?:one|a) sec",
+    "while i am|when you are (?:done|finished)|i am not (?:done|finished)|before you (?:stop|finish)|until i ",
     `to ${anyOf("check profile debug inspect reproduce")} (?:it|this|that)|quickly|(?:demo|meeting) today`,
-    `(?:to|for|at) the (?:\\w+ )?${anyOf("meeting retro standup offsite party")}|office`,
+    `(?:to|for|at) the (?:\\w+ )?${anyOf("meeting retro standup offsite party")}|office|(?:the|my|guest) wi-?fi|cafe`,
   ],
   zh: [
     "这一?[次回]|本次|我(?:这边)?还没|临时(?!文件|表|目录)|暂时先|先临时|今天先|先试|试试|试一下|待会|一会儿?|等会|等下|马上",
     "这个(?:函数|方法|测试|用例|变量|循环|按钮)|这[一几]?[行段]|午饭|晚饭|吃(?!内存|资源|性能|过亏| ?cpu)|奶茶|下班|请假|睡",
     "我的?(?:电脑|手机|本机|笔记本)|今天(?![^，,]{0,6}(?:会|评审|讨论|定))|先用(?!着)|你继续",
     "稍等|再叫我|[，,]继续[。]?$|看看[。]?$",
-    "看一?下吧|(?:周会|例会|会议室?|团建|聚餐)就?定|办公室",
+    "看一?下吧|(?:周会|例会|会议室?|团建|聚餐)就?定|办公室|键盘",
   ],
 }));
 
 const CHORE =
-  anyOf(`fix add write create implement update refactor change make run check look show list find explain help
+  anyOf(`fix add write create implement update refactor change make run check look show list find figure_out explain help
   remove delete rename set_(?:it_|that_)?up wire start continue go_ahead proceed review read open try do(?!_not) redo give
   get_(?:this|it|that) rewrite convert generate scaffold draft translate swap replace install move take see get_started build`);
 
 /** Asks for a piece of work. */
 export const assignsTask = cue(() => ({
   en: [
-    `^(?:(?:so|and|now|then|please|just|also|first|next|let us|you can) ){0,3}${CHORE}(?! sure| (?:is|are|was) )`,
+    `^(?:(?:so|and|now|then|please|just|also|first|next|let us|you can) ){0,3}${CHORE}(?! sure| comment| (?:is|are|was) )`,
     "^(?:so |and )?(?:can|could|would|will) you|^i (?:want|need|would like) (?:you )?to",
   ],
   zh: [
-    "^(?:你|那|那你|然后|现在|先|再|顺便|请|麻烦你?){0,3}(?:帮我|帮忙|给我|把(?!控)|看看|看下|看一下|写个|写一|加个|加一|改一?下|跑一?下|继续(?!用)|开始|去|动手|开搞|开干)",
+    "^(?:你|那|那你|然后|现在|先|再|顺便|请|麻烦你?){0,3}(?:帮我|帮忙|给我(?![^，,]*时)|把(?!控)|看看|看下|看一下|写个|写一|加个|加一|改一?下|跑一?下|继续(?!用)|开始|去|动手|开搞|开干)",
     `^(?:你|顺便|麻烦)${ZH_WORDS}(?:一下|下|吧)[。！]?$`,
   ],
 }));
@@ -114,7 +114,7 @@ export const pointsElsewhere = cue(() => ({
     `^it \\w+s|^(?:it|they|those|these|that|this|he|she) ${anyOf("is are was were has have should must needs? will can only always never handles? owns? lives? goes go")}`,
     `^(?:(?:${anyOf("we i let_us always never do_not please just will have are should must decided to going")}) ){0,4}(?:${ACTION}|do|go with|going with|went with|decided on|stick with|did|finished) (?:it|that|this|them|those|these|so)(?=[,.!;]|$| (?:one|way|again|like|for|in|to|on|with|before|after|first|instead|from|here|then|approach|option))`,
     `${CLAUSE}the (?:first|second|third|other|latter|former) (?:one|option|approach)|(?:option|plan|approach) [a-d1-4]|like (?:this|that)[.,!]?$`,
-    "^(?:note|put|add|track|log) (?:it|that|this) (?:as|on|to)",
+    "^(?:note|put|add|track|log) (?:it|that|this) (?:as|on|to)|^(?:\\w+ )?(?:goes for|applies to)|use something",
   ],
   zh: [
     "^(?:它|[这那](?:玩意|东西))|^(?:他|这个|那个|这|那)们?(?:是|就|都|要|必须|不|只|负责|已经|还没|以后|先|下)",
@@ -124,21 +124,36 @@ export const pointsElsewhere = cue(() => ({
 
 /** Has a pronoun for its object, whose meaning may or may not be in the same sentence. */
 export const refersBack = cue(() => ({
-  en: [`(?:${ACTION}|\\w+ing|with|to) (?:it|them)(?! is| was)`],
+  en: [`(?:${ACTION}|\\w+ing|with|to|want|like) (?:it|them)(?! is| was)`],
   zh: ["它|[这那](?:玩意|东西)"],
+}));
+
+/** Remarks on how things look at this moment. */
+export const isOfTheMoment = cue(() => ({
+  en: [
+    anyOf(`this these those still again seems? looks? too should please you your the_new ^now now_(?:it|the) sometimes when down
+      (?:is|are)_\\w+ing mess ugly weird great bad he she honestly tbh disaster the_one`),
+  ],
+  zh: ["有点|太|真|挺|好像|又|还是|应该|现在|刚|你|不[了上对出到动]|全是|都会|一下|吧"],
+}));
+
+/** Tells what one of the two speakers did, feels or wants. */
+export const isPersonal = cue(() => ({
+  en: ["(?<!(?:as|like) )i(?! (?:told|said|keep telling))|my|you (?:just|were)"],
+  zh: ["(?<![给帮跟问诉])我(?![们司方]|说过)|你刚"],
 }));
 
 /** Is about the code on the screen. */
 export const pointsAtWork = cue(() => ({
   en: [
     `(?:this|that|these|those) ${anyOf("function method line loop variable test file button page part block case one change diff pr name")}s?`,
-    `^the ${anyOf("function method loop variable test button page modal dropdown form field input")} (?!\\w+s )`,
-    "(?<!around )here|there(?=[,.!]|$)|above|below|you (?:did|added|wrote|made|changed)",
-    "should (?:show|display|render|look)|(?:a|the) function that",
+    `^the ${anyOf("function method loop variable test button page modal dropdown form field input")} (?!(?!goes)\\w+s )`,
+    "(?<!around |\\w\\ws )here|(?<!from )there(?=[,.!]|$)|above|below|you (?:did|added|wrote|made|changed)",
+    "\\d+px|should (?:show|display|render|look)|(?:a|the) function that",
   ],
   zh: [
-    "(?<!我们|咱们|咱)[这那](?:里|儿|个(?!项目|仓库|服务|模块)|几个|些)|上面|下面|刚才",
-    "按钮|弹窗|下拉框",
+    "(?<!我们|咱们|咱)[这那](?:里|儿|个(?!项目|仓库|服务|模块|[，,。排来别]|$|下个)|几个|些)|(?<![\\w/] ?)[上下]面|刚才",
+    "按钮|弹窗|下拉框|表单|间距",
     "要(?:显示|展示)|写个",
   ],
 }));
