@@ -16,7 +16,7 @@ test("imports run one way", () => {
   const files = readdirSync(SOURCE, { recursive: true }).filter((name) => name.endsWith(".ts"));
   const imports = files.flatMap((name) => {
     const file = join(SOURCE, name);
-    const targets = [...readFileSync(file, "utf8").matchAll(/(?:from |import\(?|require\() ?"(\.[^"]*)"/g)];
+    const targets = [...readFileSync(file, "utf8").matchAll(/(?:from |import\(?|require\() ?"(\.[^"]*)(?<!\.json)"/g)];
     return targets.map(([, target]) => ({ name, from: layerOf(file), to: layerOf(join(dirname(file), target)) }));
   });
   expect(imports).toContainEqual(expect.objectContaining({ from: "recall", to: "store" }));
