@@ -54,6 +54,22 @@ describe("23 Forget fails", () => {
     expect(stage.everythingStored()).not.toMatch(/zanzibar/i);
   });
 
+  test.each([
+    ["by its own id", () => "old"],
+    ["after it was added again", (stage) => stage.json("add", FACT).id],
+  ])("a pruned file that was written by hand leaves the trash and the undo history, %s", (_name, idToForget) => {
+    const stage = newStage();
+    stage.write(".claude-mem/decisions/old.md", `---\r\ndate: 2020-01-01\r\n---\r\n${FACT}\r\n`);
+    stage.memory("other", "Invoices are numbered per tenant.", { date: "2020-01-01" });
+    stage.json("prune", "--yes");
+    expect(stage.everythingStored()).toContain("zanzibar");
+    stage.json("forget", idToForget(stage));
+    expect(stage.everythingStored()).not.toMatch(/zanzibar/i);
+    expect(stage.json("prune", "--restore")).toMatchObject([{ id: "other" }]);
+    stage.json("undo");
+    expect(stage.json("list")).toMatchObject([{ id: "other" }]);
+  });
+
   test("an unknown id is an error, and nothing is forgotten with it", () => {
     const stage = newStage();
     const { id } = stage.json("add", FACT);

@@ -37,7 +37,9 @@ export function scrub(project: Project, subjects: readonly Subject[]): void {
     for (const id of ids) delete record[id];
   };
   marks.update(project, ({ byId }) => dropIds(byId));
-  trash.update(project, ({ byId }) => dropIds(byId));
+  trash.update(project, ({ byId }) => {
+    for (const [id, { content }] of Object.entries(byId)) if (ids.has(id) || isCopy(content, subjects)) delete byId[id];
+  });
   usage.update(project, ({ byId }) => dropIds(byId));
   drifts.update(project, ({ byRoot }) => Object.values(byRoot).forEach(dropIds));
   cueCache.update(project, ({ byText }) => {
@@ -107,18 +109,22 @@ function without(candidates: readonly Candidate[], subjects: readonly Subject[],
     }));
 }
 
+/** Whether a file's content is one of the subjects, whatever its line endings. */
+function isCopy(content: string, subjects: readonly Subject[]): boolean {
+  const lines = `\n${content.trim().replace(/\r\n?/g, "\n")}\n`;
+  return subjects.some(({ id, text }) => lines.includes(`\nid: ${id}\n`) || lines.includes(`\n${text}\n`));
+}
+
 /** Drops only the parts of steps that could bring the text back. */
 function scrubHistory(project: Project, subjects: readonly Subject[], mentions: Mentions): void {
   history.update(project, (data) => {
-    const isCopy = (content: string): boolean =>
-      subjects.some(({ id, text }) => content.includes(`\nid: ${id}\n`) || content.includes(`\n${text}\n`));
     const places = new Set([
       ...subjects.flatMap((subject) => (subject.shelf ? [placeOf(project, subject as Memory)] : [])),
       ...data.steps
         .flatMap(({ files }) => files)
         .filter(
           ({ before = [] }) =>
-            isCopy(before.join("")) || mentions.in(/^source_quote: (.*)/m.exec(before.join(""))?.[1]),
+            isCopy(before.join(""), subjects) || mentions.in(/^source_quote: (.*)/m.exec(before.join(""))?.[1]),
         )
         .map(({ place }) => place),
     ]);
