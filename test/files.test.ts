@@ -130,8 +130,9 @@ test("a record that calls itself superseded is deprecated, unless its front matt
   stage.memory("line", "- **状态：** 已废弃\n\n后台任务用 BullMQ。");
   stage.memory("revived", "Status: deprecated\n\nUse cron.", { status: "active" });
   stage.memory("prose", "Status: rejected is what the bank sends for a closed account.");
+  stage.memory("options", "## Decision\nUse pg-boss.\n\n### BullMQ\nStatus: rejected");
   const current = stage.json("list").map(({ id }) => id);
-  expect(current.sort()).toEqual(["prose", "revived"]);
+  expect(current.sort()).toEqual(["options", "prose", "revived"]);
 });
 
 describe("a config file", () => {

@@ -98,7 +98,9 @@ export function readType(word: string): MemoryType | undefined {
 
 /** For a file whose front matter gives no status: a record that calls itself superseded must not pass for current. */
 export function callsItselfDeprecated(text: string): boolean {
-  const [, status = ""] = STATUS_IN_TEXT.exec(text) ?? [];
+  // Further down, a status is more likely that of an option which was weighed.
+  const [opening = ""] = text.split(/^#{2,6} ?(?![# ]|status|状态)/im, 1);
+  const [, status = ""] = STATUS_IN_TEXT.exec(opening) ?? [];
   return findChoice(status, STATUS_WORDS) === "deprecated";
 }
 
