@@ -11,6 +11,7 @@ describe("hides a token by its shape", () => {
   test.each([
     ["AWS key id", `AK${"IA"}Q7ZT4LMX9VRB2KCW`],
     ["AWS secret", `${RANDOM.slice(0, 13)}/${RANDOM.slice(13, 20)}+${RANDOM.slice(22)}`],
+    ["Azure", `abc8${"Q~"}${RANDOM.slice(0, 16)}.${RANDOM.slice(0, 17)}`],
     ["Alibaba Cloud", `LT${"AI"}5t${RANDOM.slice(0, 14)}`],
     ["Google", `AI${"za"}${RANDOM.slice(0, 35)}`],
     ["GitHub", `gh${"p_"}${"a".repeat(36)}`],
@@ -120,6 +121,9 @@ describe("hides the «secret» and keeps what is around it", () => {
     "the password (staging only) should still be «Plum-2027»",
     "unlock the vault with «Plum#2027»",
     "密码跟上次一样，«Plum2027»",
+    "连上以后输入 «Plum@2027» 就能进",
+    'psk="«two words»"',
+    'ConvertTo-SecureString "«plum»" -AsPlainText',
     "后台登录：ops «Plum@77»",
   ])("%s", (marked) => {
     expect(redact(marked.replace(/[«»]/g, ""))).toBe(marked.replace(/«.*»/, "[redacted]"));

@@ -11,7 +11,7 @@ import {
   type Value,
 } from "./secret-values";
 
-const PASSWORD_NAME = /(?:pass(?:word|wd|phrase|code)|(?:_|require|store|key|ssh|db)pass|(?:^|_)pwd?)$/;
+const PASSWORD_NAME = /(?:pass(?:word|wd|phrase|code)|(?:_|require|store|key|ssh|db)pass|(?:^|_)(?:pwd?|psk))$/;
 const TOKEN_NAME = /(?:secret|token|credentials?|(?:^|_)(?:pass|auth|salt|sk|pat)|sess(?:ion)?_?id)$/;
 /** Most keys are no secret: a cache key, a primary key. */
 const KEY_NAME =
@@ -34,9 +34,10 @@ const NAMED_VALUES = [
 ];
 const COMMAND_PASSWORDS = [
   /\b(?:mysql\w{0,8}|mariadb)\b[^\n|;]{0,200}? -p/,
-  /\b(?:sshpass|docker login|mongo\w{0,8})\b[^\n|;]{0,200}? -p ?/,
+  /\b(?:sshpass|(?:docker|az) login|mongo\w{0,8})\b[^\n|;]{0,200}? -p ?/,
   /\bredis-cli\b[^\n|;]{0,200}? -a /,
   /\b(?:sqlcmd|zip|unzip)\b[^\n|;]{0,200}? -P ?/,
+  /\bConvertTo-SecureString (?:-String )?(?=["'])/,
   /\bldap[a-z]{3,8} [^\n|;]{0,200}?-w /,
   /\bsmbclient [^\n|;]{0,200}?-U ?[^\s%]{1,60}%/,
   /\bhtpasswd -[a-zA-Z]{0,3}b[a-zA-Z]{0,3} \S{1,200} \S{1,60} /,
@@ -79,7 +80,20 @@ export const CODE_RULES: LabelRule[] = [
     isSecret: ({ text }, [, name = ""]) => isSecretNamed(name, text) && !WORD_AFTER_FLAG.test(text),
   },
   {
-    hints: [" -p", " -a ", " -u", " -w ", "--user", "identified", "passw", "echo ", ":5432:", '")', "')"],
+    hints: [
+      " -p",
+      " -a ",
+      " -u",
+      " -w ",
+      "--user",
+      "identified",
+      "passw",
+      "echo ",
+      "securestring",
+      ":5432:",
+      '")',
+      "')",
+    ],
     label: anyOf(COMMAND_PASSWORDS),
     isSecret: ({ text }) => !isStandIn(text),
   },

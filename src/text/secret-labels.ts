@@ -4,7 +4,7 @@ import { hideLoginPasswords, hideSecretsNamedAfterwards, PROSE_RULES } from "./s
 import { isStandIn, type LabelRule, REDACTED, type Value } from "./secret-values";
 
 const ANY_LABEL =
-  /pass|pw|secret|token|key|auth|cred|salt|pin|sk\b|pat\b|cookie|bearer|basic|(?:log|sign|get) ?in|(?:admin|root) ?\/|sess| -[a-z]|--user|identified|:5432:|getConn|unlock|seed|(?:recovery|backup) code|登录|账号|盐|密|口令|令牌|钥|凭|授权码/i;
+  /pass|pw|secret|token|key|auth|cred|salt|pin|sk\b|pat\b|cookie|bearer|basic|(?:log|sign|get) ?in|(?:admin|root) ?\/|sess| -[a-z]|--user|identified|:5432:|[a-z][!@$]\d{3}|\d{4}!|getConn|secureStr|unlock|seed|(?:recovery|backup) code|登录|账号|盐|密|口令|令牌|钥|凭|授权码/i;
 
 /** In characters. A value is judged by its start, so that a line full of labels is not read over and over. */
 const JUDGED_LENGTH = 100;

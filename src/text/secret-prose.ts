@@ -41,8 +41,10 @@ const LOGIN_TALK = /(?:log|sign) ?in|unlock|credential|登录|账号/i;
 const ONLY_MARKS_SINCE_NOUN =
   /(?:password|密码|口令)(?: ?\([^()]{1,20}\))?(?: as | ?(?:[-=]>|[→|【]) ?|[:：]\s{1,4})$/i;
 const WORD_WITH_DIGIT = /(?<![\w!@#$%&./\\-])(?=[\w!@#$%&-]{0,39}\d)[A-Za-z][\w!@#$%&-]{5,39}(?![\w!@#$%&(/-]|\.\w)/g;
+/** Nothing but a password is spelled like `Plum@2027` or `Plum2027!`. */
+const UNMISTAKABLE = /\b[A-Z][a-z]{2,20}(?:[!@$]\d{3,8}|\d{4,8}!)(?![\w@-]|\.\w)/;
 const NUMBERED_THING =
-  /^(?:issue|bug|pr|mr|ticket|error|err|http|status|code|port|line|user|win(?:dows)?|ubuntu|python|server)[#_-]?\d+$/i;
+  /^(?:issue|bug|pr|mr|ticket|error|err|http|status|code|port|line|user|win(?:dows)?|ubuntu|python|server|chrome|firefox|edge)[#_-]?\d+$/i;
 /** In characters: how far back the talk of a password may lie. */
 const NEARBY = 40;
 
@@ -104,10 +106,11 @@ export function hideSecretsNamedAfterwards(text: string): string {
 
 /** No list of phrasings is complete. The looser a word's tie to the label, the more it must look like a chosen password. */
 export function hideLoginPasswords(text: string): string {
-  if (!PASSWORD_NOUN.test(text) && !LOGIN_TALK.test(text)) return text;
+  if (!PASSWORD_NOUN.test(text) && !LOGIN_TALK.test(text) && !UNMISTAKABLE.test(text)) return text;
   return text.replace(WORD_WITH_DIGIT, (word, at: number) => {
+    if (UNMISTAKABLE.test(word)) return REDACTED;
     const before = text.slice(Math.max(0, at - NEARBY), at);
-    const hasSymbol = /[!@#$%&]./.test(word) || /^[A-Z][a-z\d]+!$/.test(word);
+    const hasSymbol = /[!@#$%].|&\d/.test(word) || /^[A-Z][a-z\d]+!$/.test(word);
     const isChosen = PASSWORD_NOUN.test(before)
       ? hasSymbol || /^[A-Z][a-z]+[_-]?\d{3,}$/.test(word) || ONLY_MARKS_SINCE_NOUN.test(before)
       : hasSymbol && LOGIN_TALK.test(before);

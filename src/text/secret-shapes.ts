@@ -4,6 +4,7 @@ import { isStandIn, REDACTED } from "./secret-values";
 
 const VENDOR_TOKENS = [
   /(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}\b/, // AWS
+  /[\w~.]{3}\dQ~[\w~.-]{30,33}[\w~-]/, // Azure
   /(?:LTAI|AKID|AKLT)[A-Za-z0-9]{12,}/, // Alibaba, Tencent and Volcengine clouds
   /(?:AIza|GOCSPX-|ya29\.|1\/\/0)[\w-]{20,}/, // Google
   /(?:gh[pousr]_|github_pat_)\w{20,}/,
@@ -23,7 +24,7 @@ const VENDOR_TOKENS = [
   /eyJ[\w-]{8,}(?:\.[\w-]*[\w=]){1,4}/, // JWT, also cut off
 ];
 const VENDOR_TOKEN = new RegExp(`(?<![A-Za-z0-9_-])(?:${VENDOR_TOKENS.map(({ source }) => source).join("|")})`, "g");
-/** Every vendor token holds such a run, and few words do. */
+/** Every vendor token but Azure's holds such a run, and few words do. */
 const LONG_RUN = /(?:^|[^\w-])[\w-]{18}/;
 
 const KEY_HEADER = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----/;
@@ -68,7 +69,7 @@ export function hideShapedSecrets(text: string): string {
   if (clean.includes("oracle:") || clean.includes("sqlplus ")) clean = hideAfter(clean, ORACLE_PASSWORD);
   if (clean.includes("hook") && clean.includes("/")) clean = hideAfter(clean, WEBHOOK_PATH);
   if (clean.includes("?") && clean.includes("=")) clean = hideAfter(clean, URL_SIGNATURE);
-  return LONG_RUN.test(clean) ? clean.replace(VENDOR_TOKEN, REDACTED) : clean;
+  return LONG_RUN.test(clean) || clean.includes("Q~") ? clean.replace(VENDOR_TOKEN, REDACTED) : clean;
 }
 
 export function hideRandomStrings(text: string): string {
