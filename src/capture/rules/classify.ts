@@ -47,31 +47,36 @@ export type Kind = {
 
 /** A longer account of what could go wrong is a review of the work in hand. */
 const MAX_WARNING_WORDS = 45;
+/** A decision about the product need name nothing technical, but then it takes some words. */
+const MIN_UNNAMED_WORDS = 7;
 const MIN_PLAIN_WORDS = 5;
-/** What follows "add a check:" is how the product should behave. */
-const ORDER_WITH_DETAILS = /^(?:add|write|implement|create|build) [^:]*:|^[^，：]*[加写做][个条][^：]*：/;
 const OUR_PROJECT = /this (?:repo|project|codebase)/;
 const OPENS_WITH_NO_CAUSE = /^(?:if|when) |^你|^我(?!们)/;
 const DISCOVERY = /\bturn(?:s|ed) out|root cause|原来|根因/;
 /** Shows that a change is to what the project stands on, though no product is named. */
 const OWN_STACK = /^we\b|version|deprecated|我们|从|之前|原[来先]|版本|废弃|下线|不再/;
-const ROUTINE_RUN = /^(?:the )?(?:build|tests?|install|download|run|ci)\b/;
+const ROUTINE_RUN = /^(?:the )?(?:build|tests?|install|download|run|ci|lint)\b/;
 /** "Python uses indentation" tells of the tool, and not of the project. */
 const TOOL_AS_SUBJECT = /^\w+ ?(?:uses|用)/;
 
 /** The first that matches decides. */
 const KINDS: Kind[] = [
   { type: "preference", explicit: true, matches: isLastingTaste },
-  { type: "decision", explicit: true, matches: ({ plain, text }) => announcesDecision(plain) && hasSubstance(text) },
+  { type: "decision", explicit: true, matches: (said) => announcesDecision(said.plain) && hasSubstance(said) },
   { type: "decision", matches: ({ plain, around }) => setsValue(plain) && citesAuthority(around) },
   { type: "pitfall", matches: isSolvedProblem },
   { type: "pitfall", matches: ({ plain, text }) => warns(plain) && isTechnical(text) && countWords(plain) >= 6 },
   {
     type: "todo",
-    matches: ({ plain }) => leavesOpen(plain) && !announcesRule(plain) && !statesRule(plain) && !pointsAtWork(plain),
+    matches: ({ plain }) =>
+      leavesOpen(plain) &&
+      !announcesRule(plain) &&
+      !statesRule(plain) &&
+      !pointsAtWork(plain) &&
+      !/\byour\b/.test(plain),
   },
   { type: "decision", matches: isChangeOfStack },
-  { type: "convention", explicit: true, matches: ({ plain }) => announcesRule(plain) },
+  { type: "convention", explicit: true, matches: ({ plain }) => announcesRule(plain) && !/\bi am\b/.test(plain) },
   { type: "convention", matches: isStandingOrder },
   { type: "decision", matches: isConsideredChoice },
   { type: "todo", finished: true, matches: isFinishedWork },
@@ -98,8 +103,10 @@ function isLastingTaste({ plain, around }: Utterance): boolean {
 }
 
 /** "I decided to leave early" has the cue and nothing else. */
-function hasSubstance(text: string): boolean {
-  return isTechnical(text) || !/^i\b|(?:^|[，,])我(?!们)/i.test(text);
+function hasSubstance({ plain, text, around }: Utterance): boolean {
+  return isPersonal(plain)
+    ? isConcrete(text) || givesReason(around)
+    : isTechnical(around) || countWords(around) >= MIN_UNNAMED_WORDS;
 }
 
 function speaksForTeam(plain: string): boolean {
@@ -122,9 +129,8 @@ function isSolvedProblem({ plain, around }: Utterance): boolean {
 function isStandingOrder({ plain }: Utterance): boolean {
   return (
     statesRule(plain) &&
-    !ORDER_WITH_DETAILS.test(plain) &&
     (speaksForTeam(plain) || !isPersonal(plain)) &&
-    (!pointsAtWork(plain) || speaksForTeam(plain) || /^(?:always|never)/.test(plain))
+    (!pointsAtWork(plain) || speaksForTeam(plain) || /^(?:always|never)|永远/.test(plain))
   );
 }
 
@@ -141,7 +147,7 @@ function isChangeOfStack({ plain, text }: Utterance): boolean {
 function isConsideredChoice({ plain, text, around }: Utterance): boolean {
   if (!makesChoice(plain)) return false;
   if (namesProduct(text)) return !pointsAtWork(plain) || toolsIn(text).length > 0;
-  if (pointsAtWork(firstClause(plain)) || isPersonal(plain)) return false;
+  if (pointsAtWork(firstClause(plain)) || isPersonal(plain) || /\bthese\b/.test(plain)) return false;
   const signs = [
     isTechnical(text),
     givesReason(around),
@@ -153,7 +159,7 @@ function isConsideredChoice({ plain, text, around }: Utterance): boolean {
 }
 
 function isFinishedWork({ plain, text }: Utterance): boolean {
-  if (!reportsDone(plain) || isAboutTheTask(plain.replace(/^i /, ""))) return false;
+  if (!reportsDone(plain) || isAboutTheTask(plain.replace(/^i /, "")) || /\blooks\b/.test(plain)) return false;
   return countWords(plain) >= 3 && isTechnical(text) && !ROUTINE_RUN.test(plain);
 }
 
@@ -171,7 +177,7 @@ function isPurpose({ plain, text }: Utterance): boolean {
 function isImpliedRule({ plain, text, correcting }: Utterance): boolean {
   if (!suggestsRule(plain) || isAboutTheTask(plain) || isPersonal(plain)) return false;
   if (speaksForTeam(plain) || correcting) return isTechnical(text) || countWords(plain) >= 6;
-  return !pointsAtWork(plain.replace(/ here\b/, "")) && isTechnical(text);
+  return !pointsAtWork(plain) && !isOfTheMoment(firstClause(plain)) && isTechnical(text);
 }
 
 /** Most corrections mend one piece of work. One that names a tool or speaks for the team holds next time too. */

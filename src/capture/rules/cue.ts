@@ -13,24 +13,28 @@ const MACHINE_CODE_LENGTH = 1000;
 
 /** Builds and compiles each language when it is first needed: a hook meets few of the cues, and usually one language. */
 export function cue(phrases: () => Phrases): Cue {
-  let english: RegExp | undefined;
-  let chinese: RegExp | undefined;
-  return (plain) => {
-    if (hasHan(plain)) chinese ??= compile(anyWay(phrases().zh, CHINESE_GAP), plain);
-    else english ??= compile(`\\b(?:${anyWay(phrases().en, ENGLISH_GAP)})(?!\\B\\w)`, plain);
-    return (hasHan(plain) ? chinese : english)?.test(plain) ?? false;
-  };
+  const english = pattern(() => `\\b(?:${anyWay(phrases().en, ENGLISH_GAP)})(?!\\B\\w)`);
+  const chinese = pattern(() => anyWay(phrases().zh, CHINESE_GAP));
+  return (plain) => (hasHan(plain) ? chinese : english)(plain).test(plain);
 }
 
 function anyWay(ways: string[] | undefined, gap: string): string {
   return ways?.join("|").replaceAll("…", gap) ?? "(?!)";
 }
 
-/** V8 compiles a pattern to bytecode first, which takes four times as long as machine code. A long text skips that. */
-function compile(source: string, sample: string): RegExp {
-  const pattern = new RegExp(source);
-  pattern.test(sample.padEnd(MACHINE_CODE_LENGTH, "\n"));
-  return pattern;
+/**
+ * A large pattern, compiled for the first text that it meets. V8 would make bytecode first, which takes four times as
+ * long as machine code, unless that text is long.
+ */
+export function pattern(source: () => string, flags?: string): (text: string) => RegExp {
+  let compiled: RegExp | undefined;
+  return (text) => {
+    if (!compiled) {
+      compiled = new RegExp(source(), flags);
+      text.padEnd(MACHINE_CODE_LENGTH, "\n").search(compiled);
+    }
+    return compiled;
+  };
 }
 
 export function lazy<T>(make: () => T): () => T {
@@ -53,8 +57,12 @@ export function anyOf(words: string): string {
 export const QUOTED =
   /`[^`\n]{1,200}`|"[^"\n]{1,400}"|“[^“”\n]{1,400}”|「[^「」\n]{1,400}」|『[^『』\n]{1,400}』|‘[^‘’\n]{1,400}’(?!\w)|(?<!\w)'(?:[^'\n]|\b'\b){1,400}'(?!\w)/g;
 
-const CONTRACTION =
-  /\b(?:(do|does|did|is|are|was|were|has|have|had|should|would|could|must|wo|ca)n'?t|cannot|let's|(?<=^|[,.] |(?:ok|so|then|and|now|yeah) )lets|i'?m|gonna|thats|whats)\b|'(?:re|ve|ll|d)\b|(?<=\b(?:it|that|t?here|what|\w{2,5}thing))'s\b|'s(?= been)/g;
+const contraction = pattern(
+  () =>
+    /\b(?:(do|does|did|is|are|was|were|has|have|had|should|would|could|must|wo|ca)n'?t|cannot|let's|(?<=^|[,.] |(?:ok|so|then|and|now|yeah) )lets|i'?m|gonna|thats|whats)\b|'(?:re|ve|ll|d)\b|(?<=\b(?:it|that|t?here|what|\w{2,5}thing))'s\b|'s(?= been)/
+      .source,
+  "g",
+);
 const IN_FULL: Record<string, string> = {
   wont: "will not",
   cant: "can not",
@@ -75,5 +83,5 @@ const IN_FULL: Record<string, string> = {
 export function toPlain(text: string): string {
   const lower = text.replace(QUOTED, "a_name").toLowerCase().replaceAll("’", "'").replace(/\s+/g, " ").trim();
   if (hasHan(lower)) return lower;
-  return lower.replace(CONTRACTION, (short, verb) => IN_FULL[short.replace("'", "")] ?? `${verb} not`);
+  return lower.replace(contraction(lower), (short, verb) => IN_FULL[short.replace("'", "")] ?? `${verb} not`);
 }

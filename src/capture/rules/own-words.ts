@@ -4,7 +4,7 @@ import type { Speech } from "./claim";
 import { toPlain } from "./cue";
 import { withdraws } from "./cues/dialogue";
 import { dictates } from "./cues/framing";
-import { asks } from "./cues/vetoes";
+import { asks, isPersonal } from "./cues/vetoes";
 import { countWords, type Sentence, toClauses, toSentences } from "./sentences";
 import { mayWithdraw } from "./signs";
 
@@ -17,7 +17,9 @@ export function takesBack(turn: Turn): boolean {
   if (turn.role !== "user" || !mayWithdraw(turn.content)) return false;
   const sentences = toSentences(turn.content);
   // In "Use Redis. No, wait" it is the turn's own words that go.
-  const own = sentences.findIndex(({ plain }) => countWords(plain) > MAX_INTERJECTION_WORDS && !asks(plain));
+  const own = sentences.findIndex(
+    ({ plain }) => countWords(plain) > MAX_INTERJECTION_WORDS && !asks(plain) && !isPersonal(plain),
+  );
   const opening = sentences.filter(({ plain }, index) => own < 0 || index <= own || !withdraws(plain));
   return withdraws(
     opening

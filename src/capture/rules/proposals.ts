@@ -6,11 +6,11 @@ import { anyOf, toPlain } from "./cue";
 import { announcesRule, statesRule } from "./cues/conventions";
 import { givesReason } from "./cues/decisions";
 import { adopts, assents, demurs, goesAhead, offers, recommends, shapesDesign } from "./cues/dialogue";
-import { asks, assignsTask, isPassing, pointsElsewhere } from "./cues/vetoes";
+import { asks, assignsTask, isPassing, pointsAtWork, pointsElsewhere } from "./cues/vetoes";
 import { optionChosen, optionEchoed } from "./options";
 import { withQuestion } from "./question";
 import { countWords, type Sentence, toClauses } from "./sentences";
-import { namesProduct, toolsIn } from "./subjects";
+import { isConcrete, namesProduct, toolsIn } from "./subjects";
 import { toText, withoutFiller, withoutTrailingAsk } from "./wording";
 
 /** A longer reply has things of its own to say. */
@@ -19,6 +19,9 @@ const MAX_BARE_YES_WORDS = 5;
 /** A short answer to "which way?" is a proposal, with or without "I suggest". */
 const MAX_PLAIN_ANSWER_SENTENCES = 4;
 const LEANS_BACK = /\b(?:it|that|the (?:former|latter))\W*$|它|[前后]者/;
+
+const CHORE =
+  /\b(?:re-?run|run(?:ning)? the|restart|renam|commit(?:ting)? (?:this|these|the)|check(?:ing)? (?:the|if|whether)|look\b|start(?:ing)? with|fix\w* the|helper)|先[看跑查修]|重启|跑一[下遍]/;
 
 const I_SUGGEST = anyOf("suggest recommend propose");
 /** From the voice of one who suggests to the voice of a record, applied in order. */
@@ -70,7 +73,7 @@ export function findAcceptedProposal(reply: Speech, previous: Exchange): Claim |
   );
   const text = toText(...proposal, ...additionsIn(reply));
   const plain = toPlain(text);
-  if (isPassing(toPlain(proposal[0] ?? ""))) return undefined;
+  if (isPassing(toPlain(proposal[0] ?? "")) || isChore(toPlain(proposal[0] ?? ""))) return undefined;
   const type = statesRule(plain) || announcesRule(plain) ? "convention" : "decision";
   const claim = withQuestion(
     { type, text, confidence: "high", quote: opening.raw, source: reply.turn, context: [offer.turn] },
@@ -95,7 +98,7 @@ function proposalAccepted(said: string, offered: Sentence[], question?: Speech):
     (isAdopted && wasAsked && offered.length <= MAX_PLAIN_ANSWER_SENTENCES
       ? offered.find(({ plain }) => countWords(plain) >= 3)
       : undefined);
-  if (!proposal || isChore(proposal)) return undefined;
+  if (!proposal || isChore(proposal.plain)) return undefined;
   // With two alternatives and no recommendation, "that" could be either.
   if (!recommends(proposal.plain) && /\bor\b|还是|或者/.test(proposal.plain)) return undefined;
 
@@ -110,10 +113,9 @@ function proposalAccepted(said: string, offered: Sentence[], question?: Speech):
   return [...(leansBack ? [before.raw] : []), proposal.raw, ...(next && goesWith(next) ? [next.raw] : [])];
 }
 
-function isChore({ plain }: Sentence): boolean {
-  return /\b(?:re-?run|run(?:ning)? the|restart|renam|commit(?:ting)? (?:this|these|the)|check(?:ing)? (?:the|if|whether)|look|start(?:ing)? with)|先(?:看|跑|查)|重启|跑一[下遍]/.test(
-    plain,
-  );
+/** A step of the work in hand, which nobody will ask about later. */
+function isChore(plain: string): boolean {
+  return CHORE.test(plain) || (pointsAtWork(plain) && !isConcrete(plain));
 }
 
 /** The reason or the condition that the person adds to their yes. */

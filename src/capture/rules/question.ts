@@ -4,21 +4,27 @@ import type { Claim, Exchange, Speech } from "./claim";
 import { toPlain } from "./cue";
 import { asks, refersBack } from "./cues/vetoes";
 import { countWords } from "./sentences";
-import { namesIn, sharedTerms } from "./subjects";
+import { isConcrete, namesIn, sharedTerms } from "./subjects";
 import { withoutFiller } from "./wording";
 
+const TERSE_WORDS = 5;
 const MAX_QUESTION_WORDS = 30;
 /** With this many of the question's own terms, a text says by itself what it is about. */
 const ENOUGH_SHARED_TERMS = 2;
 
-/** A claim that leans on the question before it gets that question. With none to lean on, a pronoun means nothing. */
+/** A claim that leans on what was said before it gets those words. With none to lean on, a pronoun means nothing. */
 export function withSubject(claim: Claim, previous: Exchange | undefined): Claim[] {
   const asked = (previous && questionOf(claim, previous)?.sentences) ?? [];
   const leans = claim.lacksSubject || refersBack(toPlain(claim.text));
   const wasAsked = asked.some(({ plain }) => asks(plain) || (!leans && /\bneed\b|需要/.test(plain)));
+  const isTerse = countWords(claim.text) <= TERSE_WORDS;
   const whole =
-    previous && wasAsked && (leans || wasDiscussed(claim, previous)) ? withQuestion(claim, previous) : claim;
-  return claim.lacksSubject && (whole === claim || asked.length > 1) ? [] : [whole];
+    previous && wasAsked && (leans || isTerse || wasDiscussed(claim, previous)) ? withQuestion(claim, previous) : claim;
+  if (!claim.lacksSubject || (whole !== claim && asked.length <= 1)) return [whole];
+  // "Never edit that by hand" is about what the assistant has just said that it did.
+  const reply = previous?.replies.at(-1);
+  const [done, more] = reply?.sentences ?? [];
+  return reply && done && !more && isConcrete(done.raw) ? [inAnswerTo(claim, done.raw, reply)] : [];
 }
 
 /** Whether the assistant had named the thing chosen. */
@@ -46,6 +52,10 @@ export function withQuestion(claim: Claim, previous: Exchange): Claim {
   if (!prompt || !asked || countWords(asked) > MAX_QUESTION_WORDS) return claim;
   const subject = namesIn(asked).reduce((rest, name) => rest.replaceAll(name, ""), asked);
   if (!claim.lacksSubject && sharedTerms(claim.text, subject) >= ENOUGH_SHARED_TERMS) return claim;
-  const text = claim.text + (hasHan(claim.text) ? `（针对：${asked}）` : ` (In answer to: ${asked})`);
-  return { ...claim, text, context: [...(claim.context ?? []), prompt.turn] };
+  return inAnswerTo(claim, asked, prompt);
+}
+
+function inAnswerTo(claim: Claim, words: string, { turn }: Speech): Claim {
+  const text = claim.text + (hasHan(claim.text) ? `（针对：${words}）` : ` (In answer to: ${words})`);
+  return { ...claim, text, context: [...(claim.context ?? []), turn] };
 }

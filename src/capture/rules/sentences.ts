@@ -1,5 +1,5 @@
 import { hasHan } from "../../text/terms";
-import { QUOTED, toPlain } from "./cue";
+import { pattern, QUOTED, toPlain } from "./cue";
 
 export type Sentence = {
   /** Exactly as it stands in the turn. */
@@ -22,7 +22,7 @@ const PASTE = /<pasted_content\b[^<>]{0,300}>[\s\S]*?(?:<\/pasted_content\b[^<>]
 const FENCED = /(`{3,9}|~{3,9}|""")[\s\S]*?(?:\1|$)/g;
 const TAGGED = /^<([a-z][\w-]{0,40})[^<>]{0,200}>/i;
 const LIST_MARKER = /^(?:([-*•])\s+|\(?(\d{1,2}|[A-Da-d])(?:[.)]\s+|[、）]\s*))/;
-const NOT_SPEECH = new RegExp(
+const notSpeech = pattern(() =>
   [
     /^(?: {4}|\t)(?!\s{0,8}(?:[-*•]|\d{1,2}\.) )/, // indented code
     /^\s{0,3}(?:[>|$#@<{}+]|\/\/|\/\*|--|\*\/)/, // a quotation, table, command, heading, comment or diff
@@ -54,7 +54,7 @@ export function toSentences(content: string, role: "user" | "assistant" = "user"
       if (text.includes(closingTag)) closingTag = "";
       continue;
     }
-    if (!text || text.length > MAX_LINE_LENGTH || NOT_SPEECH.test(text)) continue;
+    if (!text || text.length > MAX_LINE_LENGTH || notSpeech(text).test(text)) continue;
     const trimmed = text.trim();
     sentences.push(...splitLine(trimmed, line));
     if (role === "user" && /[:：]$/.test(trimmed) && INTRODUCES_MATERIAL.test(trimmed)) break;

@@ -43,7 +43,7 @@ export const mayAskToRemember = fragments("remember memor note down in_mind forg
 export const saysItLasts = signs(
   `remember memorize memorise to_memory your_memory project_memory a_note note_down this_down note_for in_mind forget
   always never ever now_on from_today here_on going_forward moving_forward henceforth in_future the_future
-  convention conventions rule rules policy non_negotiable decided decision agreed settled chose chosen opted
+  convention conventions rule rules policy non_negotiable decided decision agreed settle settled chose chosen opted
   went_with landed_on ruled_out standardized signed_off verdict final_call before_every before_each after_every
   after_each prefer preference d_rather much_rather anything_you my_mind i_like t_stand backlog todo on_the_list`,
   "记 以后 今后 往后 后续 一律 统一 必须 禁止 不许 结论 决定 敲定 拍板 定了 规范 约定 规矩 规定 规则 要求 习惯 喜欢 一直 待办",
@@ -66,12 +66,12 @@ const tellsOfProject = signs(
   anymore these_days moved switched migrated upgraded bumped replaced dropped
   ditched swapped adopted downgraded rewrote renamed pinned ended_up picked deprecated retired longer out
   turns_out turned_out cause fixed sorted was_a was_the were figured wipes drops ignores is_the is_a is_an is_where
-  if_you is_for is_what are live lives sit belong belongs handles service owns holds stores contains responsible
+  if_you is_for is_what are re live lives sit belong belongs handles service owns holds stores contains responsible
   source_of is_used return means mean needs have_to get start_with still_need still_have still_open yet
   later blocked postponed parked next is_finished completed deferred on_hold follow_up finished shipped
   is_merged is_complete is_live went_live hate always never everything per once twice daily nightly weekly not no gone only all every since now
   remain remains half halfway waiting done called launched landed lost cost each outstanding enough plenty actually`,
-  "用 走 放 存 都 只 要 得 别 不 是 在 定 选 换 改 迁 升 切 上 就 还 完 了 坑 会 负责 按 写 搁置 我们 咱 必 吧 卡 等",
+  "用 走 放 存 都 只 要 得 别 不 是 在 定 选 换 改 迁 升 切 上 就 还 完 坑 会 负责 按 写 搁置 我们 咱 必 吧 卡 等",
 );
 
 const FILLERS = " ok okay so and but also now then please just yes yeah oh hey great hmm let lets s first btw ";
@@ -134,15 +134,15 @@ const adoptsOrPicks = signs(
 );
 
 const proposes = fragments(
-  `suggest recommend propos would 'd_ ’d_ could we_can option either approach alternativ want_me shall
+  `suggest recommend propos would 'd_ ’d_ could we_can option either approach alternativ want_me shall 2. 2) b)
   建议 推荐 倾向 方案 可以 选 不如 要不 最好 合适 或者`,
 );
 
 /** Whether a prompt may take its content from the reply before it. */
 export function mayAnswer(prompt: string, reply: string): boolean {
   const isShort = reply.length <= SHORT_REPLY_LENGTH;
-  const isYes = adoptsOrPicks(prompt.slice(0, OPENING_LENGTH)) || (prompt.length <= BARE_YES_LENGTH && saysYes(prompt));
-  if (isYes) return isShort || proposes(reply);
+  if (adoptsOrPicks(prompt.slice(0, OPENING_LENGTH))) return isShort || proposes(reply);
+  if (prompt.length <= BARE_YES_LENGTH && saysYes(prompt) && proposes(reply)) return true;
   if (!isShort || prompt.length > SHORT_ANSWER_LENGTH || prompt.endsWith("?")) return false;
   return proposes(reply) || reply.includes("?") || reply.includes("？") || pointsBack(prompt);
 }
@@ -172,9 +172,9 @@ export function mayDeny(prompt: string): boolean {
 }
 
 const hesitates = signs(
-  `scratch strike scrap disregard undo cancel forget ignore mind nevermind nvm back thought thoughts soon misspoke kidding jk
+  `scratch strike scrap disregard undo cancel forget ignore mind nevermind nvm back thought thoughts soon treat testing teasing messing lol misspoke kidding jk
   drop park shelve worth not wait actually hold sorry oops wrong then_no leave hmm oh ah`,
-  "不算 打住 说早 停 作废 撤回 收回 取消 别 没说 主意 算了 玩笑 不对 慢着 哦不 啊不 等 不换 不改 错 项目 仓库",
+  "不算 打住 说早 作数 逗你 气话 停 作废 撤回 收回 取消 别 没说 主意 算了 玩笑 不对 慢着 哦不 啊不 等 不换 不改 错 项目 仓库",
 );
 
 export function mayWithdraw(prompt: string): boolean {

@@ -31,6 +31,7 @@ const MAX_SHORT_ANSWER_SENTENCES = 6;
 const MAX_NUDGE_WORDS = 2.5;
 const MAX_RELIEF_WORDS = 12;
 const ONLY_ACKNOWLEDGES = /^(?:ok|okay|k|hm+|i see|got it|嗯+|哦|好的?|行)?[.!。！]?$/;
+const WILL_TRY = /\b(?:will|let me|going to|trying)\b|试|看看/;
 const WISH = /^(?:how|what|which|can|could|is|does)\b|\b(?:should|i want|needs?)\b|怎么[做办写]|如何|应该|想要|能不能/;
 const NARRATION = /^(?:now )?(?:let me|let us|i will|i am going)|^(?:我来|让我|我先)/;
 const FIRST_PERSON = /^I(?:['’]ve| have)? (?=\w+ed\b|set\b|made\b)|^我(?=已|把|加|改)/;
@@ -71,7 +72,8 @@ function soundsContent(reaction: string, answers: Speech[]): boolean {
   const told = answers.flatMap(({ sentences }) => sentences);
   if (told.length > MAX_SHORT_ANSWER_SENTENCES || !told.some((one) => isFix(one) && !speculates(one.plain)))
     return false;
-  if (countWords(reaction) > MAX_RELIEF_WORDS || isUnfounded(reaction) || demurs(reaction)) return false;
+  if (countWords(reaction) > MAX_RELIEF_WORDS || isUnfounded(reaction) || demurs(reaction) || WILL_TRY.test(reaction))
+    return false;
   return !ONLY_ACKNOWLEDGES.test(reaction) && !showsSymptom(reaction) && !toClauses(reaction).some(assignsTask);
 }
 

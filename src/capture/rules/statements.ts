@@ -13,7 +13,7 @@ import { asks, assignsTask, isPersonal, jokesOrVents, pointsElsewhere, refersBac
 import { countWords, type Sentence, toClauses } from "./sentences";
 import { BRIEF_WORDS, saysItLasts } from "./signs";
 import { isTechnical, sharedTerms } from "./subjects";
-import { LIST_OPENING, toText, withoutFiller, withoutTrailingAsk } from "./wording";
+import { listOpeningOf, toText, withoutFiller, withoutTrailingAsk } from "./wording";
 
 /** A sentence this short leans on the one before it for its subject. */
 const TERSE_WORDS = 5;
@@ -32,7 +32,7 @@ type Part = Item & { text: string; kind?: Kind };
 export function findStatements({ turn, sentences }: Speech): Claim[] {
   const around = sentences.map(({ plain }) => plain).join(" ");
   const isBrief = countWords(around) > BRIEF_WORDS;
-  const isList = LIST_OPENING.test(sentences[0]?.raw ?? "");
+  const isList = listOpeningOf(sentences[0]?.raw ?? "") !== undefined;
   const correcting = corrects(sentences[0]?.plain ?? "");
 
   const read = (sentence: Item): Part => {
@@ -118,17 +118,22 @@ function toItems(sentence: Sentence, isList: boolean): Item[] {
 
 /** The sentences that must stay together. */
 function spanAround(parts: Part[], index: number, unused: number): { start: number; end: number } {
-  const head = parts[index];
-  const before = index > unused ? parts[index - 1] : undefined;
-  const start = head && before && isRemark(before) && leansOn(head, before) ? index - 1 : index;
+  const head = parts[index] as Part;
+  const isContext = (at: number): boolean => at >= unused && isRemark(parts[at] as Part);
+  let start = isContext(index - 1) && leansOn(head, parts[index - 1] as Part) ? index - 1 : index;
+  // "Resizing is slow. I tried two tools. We take this one": the subject may be two sentences back.
+  if (start < index && isContext(start - 1) && parts[start - 1]?.line === head.line) start--;
   let end = index + 1;
-  while (head && end - start < MAX_SENTENCES_PER_CLAIM && continues(head, parts[end])) end++;
+  while (end - start < MAX_SENTENCES_PER_CLAIM && continues(head, parts[end])) end++;
   return { start, end };
 }
 
 function leansOn({ plain, kind, line, opensItem }: Part, before: Part): boolean {
   if (isOrphan(plain) || (kind?.type === "pitfall" && showsSymptom(before.plain))) return true;
-  return before.line === line && !opensItem && (countWords(plain) <= TERSE_WORDS || refersBack(plain));
+  if (before.line !== line || opensItem) return false;
+  return (
+    countWords(plain) <= TERSE_WORDS || refersBack(plain) || (kind?.type === "decision" && isTechnical(before.text))
+  );
 }
 
 function isOrphan(plain: string): boolean {

@@ -1,6 +1,6 @@
 // Turns spoken sentences into text that reads well alone.
 import { hasHan } from "../../text/terms";
-import { anyOf, toPlain } from "./cue";
+import { anyOf, pattern, toPlain } from "./cue";
 import { asks, assignsTask } from "./cues/vetoes";
 import { toClauses } from "./sentences";
 import { toolsIn } from "./subjects";
@@ -13,7 +13,7 @@ const INTERJECTION =
 const CONNECTIVE = anyOf(
   "ok okay k alright ugh honestly in_addition so and but also actually anyway btw fyi by_the_way please pls then oh just_fyi",
 );
-const FILLER = new RegExp(`^(?:${INTERJECTION}(?: ?[,:.!;—–]+| -+) *|${CONNECTIVE}\\b(?!-)[,:.!—– -]+){1,5}`, "i");
+const filler = pattern(() => `^(?:${INTERJECTION}(?: ?[,:.!;—–]+| -+) *|${CONNECTIVE}\\b(?!-)[,:.!—– -]+){1,5}`);
 const ZH_FILLER =
   /^(?:(?:好的?|行|嗯+|哦|噢|对了?|不对|不是|不行|错了|哎|唉|可以|ok|想起来了|(?:今天|现在)先不.|不在[这那]|慢着|另外|还有|顺便说一?[下句]|说一下|提醒一下|同步一下|跟你说一?[下声]|注意|破案了|搞错了|记个待办|有个坑.{0,4}?|定了|找到了|查到了|算了|等等|别|停)[吧啊呀哈]?[，,：:。！! ]+|对了|另外|还有(?=以后|我们)|那么?(?=就|还是|我们|咱|以后)){1,5}/i;
 const TRAILING_FILLER =
@@ -35,12 +35,23 @@ const REWORDINGS: [RegExp, string][] = [
 ];
 
 /** "Two things from the meeting:" */
-export const LIST_OPENING =
-  /^(?:two|three|a few|(?:a )?couple(?: of)?) (?:\w+ )?(?:things|updates|notes|changes|decisions|rules)\b[^:.]{0,40}[:.] ?|^.{0,4}[两三几](?:件事|[点条个])[^：:，,]{0,6}[：:，,]/i;
+const listOpening = pattern(
+  () =>
+    /^(?:two|three|a few|(?:a )?couple(?: of)?) (?:\w+ )?(?:things|updates|notes|changes|decisions|rules)\b[^:.]{0,40}[:.] ?|^.{0,4}[两三几](?:件事|[点条个])[^：:，,]{0,6}[：:，,]/
+      .source,
+);
+
+export function listOpeningOf(text: string): string | undefined {
+  const lower = text.toLowerCase();
+  return listOpening(lower).exec(lower)?.[0];
+}
 
 export function withoutFiller(text: string): string {
-  const plain = text.replaceAll("**", "").trim().replace(LIST_OPENING, "");
-  return (hasHan(plain) ? plain.replace(ZH_FILLER, "") : plain).replace(FILLER, "");
+  const bare = text.replaceAll("**", "").trim();
+  const rest = bare.slice(listOpeningOf(bare)?.length);
+  const spoken = hasHan(rest) ? rest.replace(ZH_FILLER, "") : rest;
+  const lower = spoken.toLowerCase();
+  return spoken.slice(filler(lower).exec(lower)?.[0].length);
 }
 
 /** "We chose Drizzle, can you set it up?" states one thing and asks another: this keeps the first. */

@@ -50,10 +50,8 @@ export const statesRule = cue(() => ({
     `${CLAUSE}(?:whenever|every time|any ?time|each time) (?:you|we) …(?:, ?| make sure | also )(?:also |always |please )?${ACTION}`,
     `${anyOf("is are")} ${anyOf("not_allowed forbidden banned off[-_]limits mandatory prohibited")}`,
     `${anyOf("nobody no_one")} ${anyOf("pushes merges commits touches edits deploys is_allowed (?:should|may)_(?:ever|push|merge|commit|touch|edit|deploy)")}`,
-    `${CLAUSE}no \\S+(?: \\S+){0,4} ${anyOf("allowed ever anywhere")}`,
     `(?:always|never) ${anyOf(`go(?:es)? be ${PLACED}`)}`,
     `(?:always|ever|no exceptions)(?<=, \\w+|, no exceptions|(?:nothing|never) …ever)[.!]?$|^do not …anywhere`,
-    `${anyOf("in for")} new code|new (?:\\w+ ){1,2}(?:belongs?|goes) in`,
     `(?:before|after|on|with|for) (?:every|each|any) ${anyOf("commit push pr merge release deploy change migration")}`,
     `(?:do not|never) …without ${anyOf("asking checking telling a_review approval")}`,
     `${CLAUSE}anything …${MUST}|^${anyOf("store keep put name prefix log wrap validate")} (?:every|all) (?!the|of|th[eo]se)`,
@@ -63,7 +61,6 @@ export const statesRule = cue(() => ({
     `(?<![被已])${ZH_MUST_NOT}`,
     `(?:所有|每个|每次|任何|凡是|全部|新增的?|新的)…(?:${ZH_MUST}|都(?:用|走|放|加|带|写|不|别|按|以|先)|[要得]先?(?:加|带|写|跑|走|过))`,
     `(?<!系)统一(?:都|要)?(?:输出|用|使用|走|放|存|写|按|以|由|通过|加|带|返回|叫|采用|在|从)`,
-    `[前后][，,]?${ZH_WORDS}(?:${ZH_MUST}|都先)`,
     "(?:提交|合并|合入|发版|上线|发布|部署|推送|提 ?pr ?)之?前(?:都|要|得|先|必须|记得)",
   ],
 }));
@@ -77,7 +74,6 @@ export const suggestsRule = cue(() => ({
     `${CLAUSE}(?:only ${ACTION}|do not ${ACTION} … (?:directly|by hand|manually))`,
     `${CLAUSE}(?!the )${THING}(?<=s) ${anyOf("needs? requires? should have_to use get_an?")} \\w+`,
     `(?:is|are) (?:all )?${anyOf("snake_?.?case camel.?case kebab.?case pascal.?case lower.?case upper.?case utc forward.only append.only immutable")}`,
-    `${CLAUSE}no \\w+(?: \\w+){0,2} in \\w+s`,
     `^do not ${ACTION} …(?:in|from|to|on|under) (?!th)`,
     `${CLAUSE}(?!the |th[eo]se )${THING}(?<=s) (?:(?:is|are) … here|(?:returns?|takes?|are) [^,]{1,30}, (?:not|never))`,
   ],
@@ -87,7 +83,6 @@ export const suggestsRule = cue(() => ({
     "都(?:用|走|放在?|写在|以|按|带|存)|只(?:用|走|放|存)|(?:不要|别|不能)(?:直接|手动|手改|手写)",
     `(?:命名|格式|前缀|注释|(?:分支|变量|文件|类|表|字段)名|提交信息)${ZH_WORDS}(?:用|按|以|是)`,
     "全部?用|全都|(?<![想只需主重不就还快将觉都])[要得](?:带|有|加|写|过|先|走|用|以)|[里中层内]不(?:写|放|要|能|做|用)|[按照]…(?:来|命名|排(?!序))",
-    "[用是]…[，,] ?(?:别|不要)用",
   ],
 }));
 
@@ -171,7 +166,6 @@ export const lasts = cue(() => ({
   zh: [
     ZH_FROM_NOW_ON,
     `一直|一向|一般|平时|每次|所有项目|习惯|默认|个人|${ZH_CLAUSE}都`,
-    "(?:写代码|干活|回答|回复)的?时",
     "[你我]\\S{1,4}的时候|别老|别总|我这人|任何时候",
   ],
 }));

@@ -17,7 +17,7 @@ const ZH_CHANGE = anyOf(
 export const announcesDecision = cue(() => ({
   en: [
     `${I_OR_WE} ${CHOSE}(?! (?:with (?:you|him|her)|up|nothing))`,
-    `^${anyOf("decided settled agreed went ended_up")} ${anyOf("on to with against that using going")}`,
+    `^${anyOf("decided settled let_us_settle agreed went ended_up")} ${anyOf("on to with against that using going")}`,
     `^(?:\\w+ )?${anyOf("decision decided verdict final_call settled adr")}(?: made| is final| (?:from|on|for) [^:]{1,50})?(?::| -| —|,)`,
     `${anyOf("the our my final")} ${anyOf("decision verdict final_call")} (?:is|was)`,
     `(?:it|that) (?:is|was|has been) ${anyOf("decided settled agreed final official")}`,
@@ -45,7 +45,7 @@ export const makesChoice = cue(() => ({
     `${CLAUSE}(?:just )?${anyOf("go_with stick_with stay_on")}`,
     `we are(?: now| officially)? ${CHANGING}`,
     `we (?:are not|will not)(?: be| going to)? ${anyOf("using use supporting support doing adopting adopt building moving migrating adding upgrading")}`,
-    `${CLAUSE}\\S+(?: \\S+){0,2} (?:it is(?: then)?(?=[,.!;:]|$| for)|wins)`,
+    `${CLAUSE}\\S+(?: \\S+){0,2}(?<!wh\\w+|how|as|if) (?:it is(?: then)?(?=[,.!;:]|$| for)|wins)`,
     `(?:i am|we are) ${anyOf("picking choosing opting_for settling_on going_for")}`,
     `we (?:are|will be) (?:using|building … (?:on|with|in)|hosting|storing)`,
     `(?:let us|we will|we are going to)(?: just)? (?:not \\w+|${anyOf("keep put do go run deploy build skip cap limit")})`,
@@ -65,7 +65,6 @@ export const reportsChange = cue(() => ({
     `${WE} ${CHANGED}`,
     `(?:^|[,:] |i |i have )(?:just |finally )?${CHANGED} …${anyOf("to from off with for over")}`,
     `(?:has|have|was|were|got|is|are)(?: been| now| all)? ${CHANGED} ${anyOf("to from off by with over")}`,
-    `${anyOf("moved switched migrated")} (?:over )?(?:from|off|to)`,
     `(?:we are|is|are|\\w+'s) (?:now on|now v?\\d[\\d.]*|on … now|now using|using … now)`,
     `now ${anyOf("uses? runs?_on lives? goes_through requires? targets?")}`,
     `${anyOf("uses? runs?_on lives?_(?:in|on|at) go(?:es)?_through")} … now(?=[,.;]|$)`,

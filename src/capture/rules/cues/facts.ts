@@ -66,7 +66,7 @@ const ZH_LATER = anyOf(
 
 export const leavesOpen = cue(() => ({
   en: [
-    `^${anyOf("todo to-do to_do follow-?up remaining still_(?:open|outstanding|to_do) next_up tech_debt")}(?: (?:for|from) [\\w ]+| item)? ?[:,—-]`,
+    `^${anyOf("todo to-do to_do follow-?up remaining still_(?:open|outstanding|to_do) tech_debt")}(?: (?:for|from) [\\w ]+| item)? ?[:,—-]`,
     "(?:half|partly|partially|mostly) (?:way )?(?:done|finished|ported|migrated)|halfway|(?<!what )remains?(?=[,.]|$)|(?:is|are) (?:still )?waiting (?:on|for) …(?:approv|sign|review|team|legal|vendor)\\w*|we owe",
     `(?:add|put|leave|note|make) …(?:a todo(?! comment| list| app)|on the (?:backlog|todo list|list))|(?:on|in|to) the backlog`,
     `still ${anyOf("needs?_to ha(?:ve|s)_to owe outstanding pending to_do todo unfinished left")}|still needs \\w+`,

@@ -24,7 +24,6 @@ export const namesCause = cue(() => ({
     `${anyOf("root_cause culprit")}|the (?:real |actual |underlying )?${anyOf("cause problem issue bug reason")} (?:\\w+ ){0,4}?(?:was|is|turned out)|^cause:`,
     anyOf("turns_out turned_out (?:was|were|is|are)_caused_by came_down_to comes?_from came_from traced_(?:it_)?to"),
     `${anyOf("was were happened happens failed fails broke crashed")} (?:\\S+ ){0,6}?(?:because|due to)`,
-    `${anyOf("spent lost wasted")} (?:\\w+ ){1,3}${anyOf("hours? day morning afternoon")} …because`,
   ],
   zh: [
     "根因|根本原因|原因(?:是|在于|找到|[:：])|问题(?:出?在|是)|原来是|是因为|是由于|导致|造成|引起|罪魁祸首|(?:结果|发现)是|搞的鬼|破案|搞明白了",
@@ -93,13 +92,13 @@ export const deniesFix = cue(() => ({
 export const isSlip = cue(() => ({
   en: [
     anyOf(
-      "typos? misspell\\w* missing_(?:a_)?(?:comma|semicolon|bracket|brace|paren\\w*|import) unused_(?:import|variable) forgot_to_save my_(?:bad|mistake)",
+      "typos? misnamed wrong_branch could_not_find misspell\\w* missing_(?:a_)?(?:comma|semicolon|bracket|brace|paren\\w*|import) unused_(?:import|variable) forgot_to_save my_(?:bad|mistake)",
     ),
     `(?:server|docker|database) (?:(?:is|was) not (?:running|started)|had stopped|was down)|${anyOf("duh oops silly")}|you (?:call|called|wrote|typed|forgot)|i (?:had )?(?:just (?:wrote|added|made)|forgot|left out|introduced)`,
   ],
   zh: [
     "拼写|拼错|笔误|手误|打错|[少漏多][^，,]{0,6}(?:逗号|分号|括号|引号|import)|我刚忘了?保存",
-    "写错|没启动|没开|服务器?停了",
+    "写错|看错|我把[^，,]{1,8}写成|没起[，,]|没启动|没开|服务器?停了",
   ],
 }));
 

@@ -32,4 +32,4 @@ export const FROM_NOW_ON = anyOf(`from_now_on (?:going|moving)_forward(?!_with) 
 export const ZH_FROM_NOW_ON = `(?:(?:${ZH_CLAUSE}(?:那|那么|你|${ZH_WE})?)(?:以后|往后|后续)(?!再|有|可能|也许|会|要是|如果|的事)|今后|从(?:现在|今天|下个\\S{1,3})(?:开始|起)|以后(?:都|一律|统一|别|不要|不许|不准|只|全))`;
 
 /** A short noun phrase that is no person and no pronoun. */
-export const THING = `(?!${anyOf("i you we he she they it this that these those there here my your what which if when and but so now then please")}\\b)[\\w./@'-]+(?: [\\w./'-]+){0,4}?`;
+export const THING = `(?!${anyOf("let i you we he she they it this that these those there here my your what which if when and but so now then please")}\\b)[\\w./@'-]+(?: [\\w./'-]+){0,4}?`;
