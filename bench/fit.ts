@@ -10,17 +10,20 @@ import { runTrials, type Size, type Trial } from "./fit/trials";
 import { RECALL_SETS } from "./generate";
 
 const PENALTY = 2;
-const PADDING = Number(process.argv[2] ?? 5_000);
+const PADDING = 2_000;
 const SIZE_WEIGHTS: Record<Size, number> = { whole: 1, tiny: 0.25, padded: 0.3 };
 /** Prompts from elsewhere outnumber a project's own, and their labels are assumed. */
 const IDLE_WEIGHT = 0.4;
-/** The share of prompts needing nothing that must get nothing. A third of them are written as near misses. */
-const QUIET: Record<Size, number> = { whole: 0.92, tiny: 0.94, padded: 0.9 };
+/**
+ * The share of prompts needing nothing that must get nothing. A third of them are written as near misses, so ordinary
+ * prompts are quieter. A lower gate buys more hits where there are cues.
+ */
+const QUIET = { withCues: 0.9, withoutCues: 0.91 };
 const GATE = DEFAULTS.minScoreThreshold;
 
 type Scored = Trial & { scores: Map<string, number> };
 
-function fit(trials: readonly Trial[]): GateWeights {
+function fit(trials: readonly Trial[], quiet: number): GateWeights {
   const signs = Object.keys(trials.flatMap(({ matches }) => matches)[0]?.evidence ?? {}) as (keyof Evidence)[];
   const examples = trials.flatMap(({ matches, relevant, size, idle }) =>
     matches.map(({ id, evidence }) => ({
@@ -31,18 +34,18 @@ function fit(trials: readonly Trial[]): GateWeights {
   );
   const fitted = fitLogistic(examples, PENALTY);
   const weights: GateWeights = Object.fromEntries([...signs, "bias"].map((sign, at) => [sign, fitted[at]]));
-  return calibrate(trials, { ...weights, smallStore: 0, largeStore: 0 });
+  return calibrate(trials, { ...weights, smallStore: 0, largeStore: 0 }, quiet);
 }
 
 /** Sets the bias, and the weights of a store's size, so that each size of store is as quiet as it should be. */
-function calibrate(trials: readonly Trial[], weights: GateWeights): GateWeights {
+function calibrate(trials: readonly Trial[], weights: GateWeights, quiet: number): GateWeights {
   const ofSize = (size: Size): Trial[] =>
     trials.filter((trial) => trial.size === size && !trial.idle && trial.relevant.length === 0);
   const threshold = (size: Size): number => {
     const loudest = ofSize(size).map(({ matches }) =>
       Math.max(-99, ...matches.map(({ evidence }) => weighEvidence(evidence, weights))),
     );
-    return loudest.sort((a, b) => a - b)[Math.floor(loudest.length * QUIET[size])] ?? 0;
+    return loudest.sort((a, b) => a - b)[Math.floor(loudest.length * quiet)] ?? 0;
   };
   const slope = (size: Size, sign: "smallStore" | "largeStore"): number =>
     (threshold("whole") - threshold(size)) / (ofSize(size).flatMap(({ matches }) => matches)[0]?.evidence[sign] ?? 1);
@@ -77,10 +80,14 @@ function summarise(trials: readonly Scored[]): string {
 }
 
 const projects = readdirSync(RECALL_SETS);
-const entries = [true, false].map((cues) => {
+const entries = Object.entries(QUIET).map(([name, quiet]) => {
+  const cues = name === "withCues";
   const trials = projects.flatMap((project) => runTrials(join(RECALL_SETS, project), cues, PADDING));
   const validated = projects.flatMap((project) => {
-    const weights = fit(trials.filter((trial) => trial.project !== project));
+    const weights = fit(
+      trials.filter((trial) => trial.project !== project),
+      quiet,
+    );
     return trials.filter((trial) => trial.project === project).map((trial) => score(trial, weights));
   });
   console.log(cues ? "With cues" : "Without cues");
@@ -90,8 +97,8 @@ const entries = [true, false].map((cues) => {
     );
   for (const size of Object.keys(SIZE_WEIGHTS))
     console.log(`  ${`all, ${size}`.padEnd(16)}${summarise(validated.filter((trial) => trial.size === size))}`);
-  const rounded = Object.entries(fit(trials)).map(([sign, weight]) => [sign, Number(weight.toFixed(2))]);
-  return [cues ? "withCues" : "withoutCues", Object.fromEntries(rounded)];
+  const rounded = Object.entries(fit(trials, quiet)).map(([sign, weight]) => [sign, Number(weight.toFixed(2))]);
+  return [name, Object.fromEntries(rounded)];
 });
 writeFileSync(
   join(__dirname, "../src/recall/gate-weights.json"),

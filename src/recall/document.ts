@@ -51,7 +51,10 @@ export function toDocument(memory: Memory, cachedCues: readonly string[] = []): 
   );
   const gist = pack(memory.gist);
   const inGist = new Set(gist.split(" "));
-  const rest = memory.gist === memory.text ? [] : pack(memory.text.slice(0, MAX_INDEXED_CHARACTERS)).split(" ");
+  const gistTerms = unpackWords(gist).map(({ term }) => term);
+  const body = memory.gist === memory.text ? "" : memory.text.slice(0, MAX_INDEXED_CHARACTERS);
+  // A memory that names Postgres is about the database, whether or not it says so.
+  const rest = pack([...kindsOf(gistTerms), body].join("\n")).split(" ");
   const words = {
     gist,
     rest: [...new Set(rest)].filter((word) => !inGist.has(word)).join(" "),
@@ -60,7 +63,7 @@ export function toDocument(memory: Memory, cachedCues: readonly string[] = []): 
     cues: packEach(memory.cues?.length ? memory.cues : cachedCues),
   };
   const tagged = scenesOf(toTerms(tags.join(" ")));
-  const scenes = tagged.length > 0 ? tagged : scenesOf(unpackWords(gist).map(({ term }) => term));
+  const scenes = tagged.length > 0 ? tagged : scenesOf(gistTerms);
   return { memory, words, scenes: scenes.slice(0, MAX_SCENES) };
 }
 

@@ -1,5 +1,5 @@
 import { kindsOf } from "../text/concepts";
-import { hasHan } from "../text/terms";
+import { hasHan, isIdentifier } from "../text/terms";
 import { type Manner, mannerOf } from "./manner";
 import { type Match, priorWeight, type Weights } from "./match";
 import { covers } from "./paths";
@@ -73,7 +73,9 @@ export function gatherEvidence(asked: Asked, { document, bm25 }: Match, rivalBm2
     );
 
   const matched = asked.known.filter(({ term, concept = "" }) => shared.includes(term) || shared.includes(concept));
-  const runs = toRuns(matched, (key) => (shared.includes(key) ? (weights.get(key) ?? 0) : 0));
+  const names = matched.filter(({ term }) => isIdentifier(term));
+  const separate = matched.filter((word) => !names.some((name) => isPartOf(name, word)));
+  const runs = toRuns(separate, (key) => (shared.includes(key) ? (weights.get(key) ?? 0) : 0));
   const strengths = descending(runs.map(({ strength }) => strength));
   const synonyms = shared.filter(
     (key) => key.startsWith("~") && !matched.some(({ term, concept }) => concept === key && shared.includes(term)),
@@ -94,6 +96,8 @@ export function gatherEvidence(asked: Asked, { document, bm25 }: Match, rivalBm2
     tags: mass(inTags),
     cues: mass(inCues),
     synonyms: Math.log1p(sum(synonyms.map((concept) => weights.get(concept) ?? 0))),
+    concepts: Math.log1p(sum(shared.map((key) => (key.startsWith("~") ? (weights.get(key) ?? 0) : 0)))),
+    name: Number(names.length > 0),
     strongest: strengths[0] ?? 0,
     second: strengths[1] ?? 0,
     matches: Math.log1p(strengths.length),
@@ -118,6 +122,8 @@ export function gatherEvidence(asked: Asked, { document, bm25 }: Match, rivalBm2
     restates: Number(
       matchedTerms.length >= (isHan ? 3 : 2) && promptShare >= RESTATING.prompt && gistShare >= RESTATING.gist,
     ),
+    preference: Number(document.memory.type === "preference"),
+    pitfall: Number(document.memory.type === "pitfall") * asked.manner.reportsError,
     replaced: Number(document.memory.status === "deprecated"),
     promptLength: Math.log1p(totalWeight),
     isChinese: Number(isHan),
@@ -127,6 +133,13 @@ export function gatherEvidence(asked: Asked, { document, bm25 }: Match, rivalBm2
     smallStore: Math.max(0, Math.log10(USUAL_STORE / Math.max(storeSize, 4))),
     largeStore: Math.max(0, Math.log10(storeSize / USUAL_STORE)),
   };
+}
+
+/** GitHub is one match, and not also git, hub and github. A name's parts stand just before it. */
+function isPartOf(name: Asked["known"][number], { term, at }: Asked["known"][number]): boolean {
+  const parts = name.term.split("_");
+  // A stem may end in another letter than its word.
+  return at < name.at && name.at - at <= parts.length + 1 && parts.join("").includes(term.slice(0, -1));
 }
 
 /** The separate things that the prompt shares with a memory. A repeat or a synonym is not separate. */

@@ -90,12 +90,14 @@ function choose(index: MemoryIndex, query: Query, { settings, session, context, 
   const found = findHits(index, query, { weights, neighbours });
   const gate = settings.minScoreThreshold;
   const passed = found.filter(({ score }) => score >= gate);
+  const isOverridden = (memory: Memory): boolean => passed.some((other) => overrides(other.memory, memory));
+  const best = passed.find(({ memory }) => !isOverridden(memory))?.score ?? gate;
   const objection = ({ memory, score }: Hit): Verdict | undefined => {
     if (score < gate) return "below the gate";
-    if (score < (found[0]?.score ?? 0) - MAX_GAP) return "far behind the best";
+    if (score < best - MAX_GAP) return "far behind the best";
     if (memory.type === "session" && memory.source_session_id === session.id) return "already in context";
     if (isOtherTask(project, memory) && score < gate + OTHER_TASK_MARGIN) return "another conversation's task";
-    if (passed.some((other) => overrides(other.memory, memory))) return "the project says otherwise";
+    if (isOverridden(memory)) return "the project says otherwise";
     return context.seen.has(memory.id) ? "already in context" : undefined;
   };
   const objections = new Map(found.map((hit) => [hit.memory, objection(hit)]));

@@ -12,7 +12,7 @@ import { type MemoryIndex, withIndex } from "./memory-index";
 import { type Query, rewriteQuery } from "./query";
 import { rerank } from "./rank";
 import type { Depth } from "./refresh";
-import { unpackWords } from "./words";
+import { toWords, unpackWords } from "./words";
 
 /** An active memory that fits a query. */
 export type Hit = {
@@ -31,6 +31,8 @@ export const RERANKED = 10;
 export const MAX_RESULTS = 100;
 /** Added when keywords and vectors agree. */
 const AGREEMENT_BONUS = 1;
+const LEADING_HITS = 3;
+const RELATED_WEIGHT = 0.25;
 
 /** By gate score, best first. A match on a replaced memory counts for its replacement. */
 export function findHits(
@@ -79,7 +81,8 @@ export function searchMemories(
   return withIndex(
     project,
     (index) => {
-      const hits = findHits(index, query, { limit: Math.min(limit, MAX_RESULTS) + RERANKED, neighbours });
+      const weights = withRelatedWords(index, query);
+      const hits = findHits(index, query, { weights, limit: Math.min(limit, MAX_RESULTS) + RERANKED, neighbours });
       const ranked = [...rerank(hits.slice(0, RERANKED), ranking), ...hits.slice(RERANKED)];
       const literal = findLiterally(index, text.trim()).filter(
         ({ memory }) => !hits.some((hit) => hit.memory === memory),
@@ -88,6 +91,21 @@ export function searchMemories(
     },
     depth,
   );
+}
+
+/** The words of the best matches count a little, so that memories on their subject follow them. */
+function withRelatedWords(index: MemoryIndex, query: Query): Weights {
+  const own = weighQuery(index, query);
+  const scale = RELATED_WEIGHT * Math.max(...own.values());
+  const weights = new Map(own);
+  for (const { memory } of findHits(index, query, { weights: own }).slice(0, LEADING_HITS)) {
+    for (const [key, weight] of weighQuery(index, {
+      ...query,
+      words: toWords([...memory.tags, memory.gist].join("\n")),
+    }))
+      if (!own.has(key) && index.count(key) > 1) weights.set(key, (weights.get(key) ?? 0) + weight * scale);
+  }
+  return weights;
 }
 
 /** An id, or a single Chinese character, which the index holds only in pairs. */
