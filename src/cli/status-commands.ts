@@ -4,6 +4,7 @@ import { consentNotices } from "../model/consent";
 import { type ModelStatus, modelStatus } from "../model/status";
 import { KEYS } from "../recall/document";
 import { FULL_SWEEP, withIndex } from "../recall/memory-index";
+import { readFacts } from "../store/facts";
 import { isPaused, isSwitchedOff, setPaused } from "../store/pause";
 import { queue } from "../store/queue";
 import { loadSettings } from "../store/settings";
@@ -65,7 +66,7 @@ function statusReport(io: Io): Report {
     ["Team", shelves.team ?? `none; ${commandName(io, "init")} creates it`],
     ["Global", project.shelves.global],
     ...modelRows(model),
-    ...[...problems, ...unreadable.map(({ message }) => message)]
+    ...[...problems, ...readFacts(project).problems, ...unreadable.map(({ message }) => message)]
       .slice(0, 10)
       .map((problem) => ["Skipped", oneLine(problem)]),
     ...(io.surface === "slash" ? [["In a shell", `node "${cli}"`]] : []),

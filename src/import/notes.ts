@@ -8,7 +8,7 @@ import { citePath, stableId } from "./source";
 import { type Fact, splitFacts, toGroups } from "./split-facts";
 
 /** A line of the host's index, which only points at another file of the folder. */
-const POINTER = /^\W*\[[^\]]*\]\([^/)]*\.md\)/;
+const POINTER = /^\W{0,9}\[[^\]]*\]\([^/)]*\.md\)/;
 /** How a line of our own digest ends. */
 const DATED = / \((20\d\d-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01]))\)$/;
 const REASONS = /^(?:why|how to apply|alternatives \w+|原因|如何应用)\s*[:：]/i;
@@ -42,7 +42,7 @@ export function offerNotes(root: string, page: Page): Offer[] {
   const all = blocks.filter((block) => !isPointer(block) && !(isIndex && block.lines[0]?.startsWith(">")));
   const facts = isTopicFile(page) ? topicFacts(page, all) : splitFacts(all);
   return facts.map(({ blocks, context }) => {
-    const labels = context.map((label) => label.replace(/^[^\w`\u4e00-\u9fff]+|\s*[:：]$/g, "")).filter(Boolean);
+    const labels = context.map((label) => label.replace(/^[^\w`\u4e00-\u9fff]+| ?[:：]$/g, "")).filter(Boolean);
     const [statement = "", date] = redact(toProse(blocks)).split(DATED);
     const text = redact([...labels.filter((label) => !isFolder(label)), statement].join(": "));
     const named = [page.meta.get("name"), ...labels, /^\w+:/.exec(statement)?.[0]].join(" ");

@@ -34,7 +34,7 @@ const DECISION_HEADINGS = [
 ];
 const LINK_HEADING = /^(?:links?|related.*|more information|references|相关.*|链接)$/i;
 const NOT_A_RECORD =
-  /^(?:readme|_?index|toc|summary|changelog|contributing)\b|^(?:(?:m?adr|decision|record|[\dx]+)[-_. ]*)*(?:template|模板)(?:[-_](?:bare|minimal|short|long|full))*\./i;
+  /^(?:readme|_?index|toc|summary|changelog|contributing)\b|^(?:(?:m?adr|decision|record|[\dx])[-_. ]*)*(?:template|模板)(?:[-_](?:bare|minimal|short|long|full))*\./i;
 /** A post, a plan or a session note may have a number and a status too, but not such a name or folder. */
 const NUMBERED_RECORD = /(?:(?:adrs?|decisions?|records|决策[^\\/]*)[\\/]\d|[\\/]adr)[^\\/]*$/i;
 const TITLE_PREFIX =
@@ -91,7 +91,11 @@ function readRecord(page: Page): DecisionRecord | undefined {
   const parts = sections.filter((section) => section.heading && section !== titled);
   const preamble = sections.filter((section) => !parts.includes(section)).flatMap(({ body }) => body.split("\n"));
   const written = stripMarkup(page.meta.get("title") || titled?.heading || "");
-  const title = written.replace(/^\d{4}-\d\d-\d\d[\s:：—–-]*/, "").replace(TITLE_PREFIX, "") || titleFromName(name);
+  const title =
+    written
+      .replace(/\s+/g, " ")
+      .replace(/^\d{4}-\d\d-\d\d[\s:：—–-]*/, "")
+      .replace(TITLE_PREFIX, "") || titleFromName(name);
 
   const valuesOf = (label: Label): string[] => labelled(page, preamble, parts, LABELS[label]);
   const status = valuesOf("status");

@@ -2,7 +2,7 @@ import * as v from "valibot";
 
 /** Each try may read the whole text, so the limit keeps the time linear. */
 const MAX_TRIES = 50;
-const STRING_OR_BRACE = /"(?:[^"\\]|\\.)*"|[{}]/g;
+const STRING_OR_BRACE = /"(?:[^"\\]|\\.)*"?|[{}]/g;
 
 /** The first JSON object in a text that fits the schema, whatever prose or braces stand around it. */
 export function findJson<Schema extends v.GenericSchema>(
