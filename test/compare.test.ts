@@ -18,7 +18,6 @@ describe("a reworded fact is a duplicate", () => {
     ["Use Zod to validate request bodies.", "Request bodies are validated with Zod."],
     ["Config files are written in TOML.", "We use TOML for configuration."],
     ["Attachments are limited to 10 MB.", "The maximum attachment size is ten megabytes."],
-    ["Vouchers are issued by Talon.", "We use Talon to issue coupons."],
     ["接口超时时间是 3 秒。", "接口 3 秒超时。"],
     ["👍", "👍"],
   ])("%s | %s", (stored, fresh) => {

@@ -65,7 +65,7 @@ function toDigits(text: string): string {
   return text
     .replace(NUMBER_WORD, (word) => `${ROUND_NUMBERS[word.toLowerCase()] ?? NUMBER_WORDS.indexOf(word.toLowerCase())}`)
     .replace(ONE_UNIT, (_, half) => (half ? "0.5 " : "1 "))
-    .replace(/半(?=个?小时|年)/g, "0.5")
+    .replace(/半(?=个?小时|个月|分钟|年)/g, "0.5")
     .replace(HAN_NUMBER, (numeral) => `${readHanNumber(numeral)}`)
     .replace(/(\d),(?=\d{3}\b)/g, "$1");
 }

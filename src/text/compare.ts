@@ -11,8 +11,6 @@ const MAX_REMEMBERED_FACTS = 5000;
 
 const DONE_WORDS =
   /\b(?:to-?do|done|finish(?:ed)?|completed?|merged|shipped|landed|fix(?:ed)?|resolved|implement(?:ed)?|add(?:ed)?|write|wrote|written|still|later|yet|finally|already|pending|next|need(?:s|ed)?)\b|待办|[做补写改修搞弄加][完好上]|完成|搞定|已经?上线|上线了|修复|解决|实现|补充|还没有?|还[要需]|尚未|记得|回头|后续|下周|终于|[补写加待]/gi;
-const OPEN_WORK = /\b(?:to-?do|still needs?|not yet|is pending|planned)\b|待办|还没|尚未|还需要|待[做补改加]/i;
-const FINISHED_WORK = /\b(?:done|finished|completed?|shipped|merged|fixed|landed|is live|now)\b|已经?|[完好]了/i;
 const CLAUSE_END = /[,;.!](?=\s|$)|[，；。！]/;
 const NOT_DONE =
   /\b(?:not|never|almost|nearly|half|partly|partially|still|next|remains?)\b|n't\b|[没未][有做补写改修搞弄完]|还没|一半|快要|差不多/i;
@@ -29,9 +27,7 @@ export function compareFacts(stored: string, fresh: string): Relation {
     return squeeze(stored) === squeeze(fresh) ? "duplicate" : "distinct";
   const [storedFact, freshFact] = [factOf(stored), factOf(fresh)];
   if (restates(storedFact, freshFact)) return "duplicate";
-  const closesTodo =
-    OPEN_WORK.test(stored) && FINISHED_WORK.test(fresh) && !OPEN_WORK.test(fresh) && finishes(stored, fresh);
-  return closesTodo || contradicts(storedFact, freshFact) ? "conflict" : "distinct";
+  return contradicts(storedFact, freshFact) ? "conflict" : "distinct";
 }
 
 /** Whether a report of finished work is about this open todo. */

@@ -1,27 +1,17 @@
 import type { Clause, Fact, Part } from "./fact";
-import { hasHan } from "./terms";
-
-/** Lexicon groups that hold different things of one sort, such as latitude and longitude, and not only synonyms. */
-const WIDE_GROUPS = new Set(
-  `login permission secret tls header status-code push-notification coordinate biometric spacing health-check newline
-  case-sensitive encoding timezone scale region mock flash nightly credit-card fee throughput replica shell app-store
-  compress object-storage tracing container comment tag mobile order staging trunk cache-stampede transaction merchant
-  product shipping tax index rollback payout member checksum formatter lock latency analytics audit openapi sla chart
-  render promotion drag click table column anonymous validation release deploy ranking tablet ios schedule interceptor
-  semver proxy`
-    .split(/\s+/)
-    .map((name) => `~${name}`),
-);
+import { isSameWord } from "./fact-tokens";
+import { hasHan, toTerms } from "./terms";
 
 /**
  * Whether the fresh fact says all of the stored one's claim and nothing that the stored one does not. Any word without
  * a counterpart may be a detail worth keeping, so it rules a duplicate out, unless it is a generic noun.
  */
 export function restates(stored: Fact, fresh: Fact): boolean {
+  const inTwoLanguages = hasHan(stored.text) !== hasHan(fresh.text);
   const lacks =
     ({ parts }: Fact) =>
     (part: Part) =>
-      !parts.some((other) => isSame(part, other));
+      !parts.some((other) => isSame(part, other, inTwoLanguages));
   const added = fresh.parts.filter(lacks(stored));
   const essential = stored.parts.filter(
     (part) =>
@@ -33,7 +23,6 @@ export function restates(stored: Fact, fresh: Fact): boolean {
   if (fresh.parts.length === added.length || (added.length > 0 && dropped.length > 0)) return false;
   return (
     [...added, ...dropped].every(isSpare) &&
-    !swapsOneWord(stored, fresh) &&
     isAboutPast(stored) === isAboutPast(fresh) &&
     keepsVerb(stored, fresh) &&
     keepsSequence(stored, fresh) &&
@@ -56,18 +45,9 @@ function isSpare(part: Part): boolean {
   );
 }
 
-/** Whoever repeats a sentence with one word changed may well mean that word. */
-function swapsOneWord(stored: Fact, fresh: Fact): boolean {
-  const twins = stored.parts.map((part, at) => [part, fresh.parts[at]] as const);
-  return (
-    twins.every(([one, other]) => one.key === other?.key && one.lead === other.lead) &&
-    twins.filter(([one, other]) => other && !isSameWord(one, other)).length === 1
-  );
-}
-
-function isSame(one: Part, other: Part): boolean {
+function isSame(one: Part, other: Part, inTwoLanguages: boolean): boolean {
   if (one.key !== other.key || isDenied(one) !== isDenied(other)) return false;
-  if (!isSameWord(one, other) && !acceptsSynonym(one, other)) return false;
+  if (!isSameWord(one.form, other.form) && !(inTwoLanguages && isTranslation(one, other))) return false;
   if (!one.rejected && !other.rejected && one.clause.stance !== other.clause.stance) return false;
   if (one.lead === other.lead) return true;
   const leads = [one.lead, other.lead];
@@ -78,23 +58,17 @@ function isSame(one: Part, other: Part): boolean {
   );
 }
 
-/** A synonym may name what a fact is about. What it chooses must be the very same. */
-function acceptsSynonym(...parts: [Part, Part]): boolean {
+/**
+ * A lexicon group may hold related things, such as Scrum and Kanban, so only the word that names the group counts as
+ * translated, and never where it is what both facts choose.
+ */
+function isTranslation(...parts: [Part, Part]): boolean {
   const isChoice = parts.every(({ lead, isParticiple }) => (lead === "link" || lead === "means") && !isParticiple);
-  return !isChoice && parts.every(({ key, sort }) => sort !== "name" && !WIDE_GROUPS.has(key));
-}
-
-/** Or its translation, or its short form. */
-function isSameWord({ form: one }: Part, { form: other }: Part): boolean {
-  if (one === other || hasHan(one) !== hasHan(other)) return true;
-  const [short, long] = one.length < other.length ? [one, other] : [other, one];
-  return short.length < long.length && abbreviates(short, long);
-}
-
-/** "Repo" and "repository", "db" and "database", "pr" and "pull request". */
-function abbreviates(short: string, long: string): boolean {
-  if (long.startsWith(short)) return !long.includes(" ");
-  return short.length === 2 && short[0] === long[0] && long.includes(short.charAt(1), 1);
+  return (
+    !isChoice &&
+    parts.some(({ form }) => hasHan(form)) &&
+    parts.some(({ key, form }) => form === toTerms(key).join(" "))
+  );
 }
 
 function isDenied({ rejected, clause }: Part): boolean {

@@ -1,117 +1,82 @@
-// Whether two facts are about one thing, leaving aside the parts on which they disagree.
-import { type Fact, isTopic, LINKS, ownParts, type Part, weigh } from "./fact";
+// Signs that two facts, however alike in wording, are about two things.
+import { type Fact, isAmount, isTopic, type Part } from "./fact";
+import { isPlain, type Side } from "./fact-side";
 
 /** Words after which a bare number is a value or a version, and no label. */
 const MEASURED = /^(?:=|node|jdk|go$|version|size|count|length|depth|level|~(?:python|port|timeout|retry|threshold)$)/;
 const COUNTED = /^(?:time|[次位条天张台倍元人份])$/;
-/** Added to the needed share when each fact's subject has words that the other lacks. */
-const OTHER_TOPIC_PENALTY = 0.15;
-
-/** "We moved to pnpm" names no subject, which only the plainest disputes can do without. */
-const UNSAID_SUBJECT_LIMIT = 0.3;
-
-/** For a dispute so plain that the subjects may be worded quite differently. */
-export const ANY_SUBJECT = Number.NEGATIVE_INFINITY;
+const BOUNDS = ["=min", "=max", "=default"];
 
 /** Staging and production, a minimum and a maximum, service 17 and service 18. */
-export function differInScope(stored: Fact, fresh: Fact): boolean {
-  const [storedOwn, freshOwn] = [ownParts(stored, fresh), ownParts(fresh, stored)];
-  const isAnswer = ({ inSubject, lead }: Part) => !inSubject && lead !== "purpose" && lead !== "place";
-  const isBound = ({ key }: Part) => key === "=min" || key === "=max" || key === "=default";
-  const isOnlyDifference = storedOwn.length + freshOwn.length === 2;
-  return storedOwn.some((one) =>
-    freshOwn.some((other) => {
-      if (one.scope && one.scope === other.scope)
-        return !(isAnswer(other) && (fresh.change === "stated" || (isAnswer(one) && isOnlyDifference)));
-      return (
-        (isBound(one) && isBound(other)) ||
+export function differInScope(stored: Side, fresh: Side): boolean {
+  return stored.own.some((one) =>
+    fresh.own.some(
+      (other) =>
+        (one.scope &&
+          one.scope === other.scope &&
+          (isTopic(other) || (other.lead === "place" && fresh.change !== "stated"))) ||
+        (BOUNDS.includes(one.key) && BOUNDS.includes(other.key)) ||
         areNumberedAlike(one, other) ||
-        (isLabel(one, stored) && isLabel(other, fresh))
-      );
-    }),
+        (isLabel(one, stored) && isLabel(other, fresh)),
+    ),
   );
 }
 
-/** `needs` is the share of the shorter claim that the other fact must have too. */
-export function shareSubject(stored: Fact, fresh: Fact, disputed: Part[], needs: number): boolean {
-  if (needs === ANY_SUBJECT) return true;
-  const [one, other] = [frameOf(stored, disputed), frameOf(fresh, disputed)];
-  if (one.length === 0 || other.length === 0) return needs <= UNSAID_SUBJECT_LIMIT || one.length + other.length === 0;
-  const [oneOwn, otherOwn] = [unmatched(one, fresh), unmatched(other, stored)];
-  const isSibling = (part: Part) =>
-    otherOwn.some((rival) => areSiblings(part, rival, one, other, fresh.change === "stated"));
-  if (oneOwn.some(isSibling)) return false;
-  if (!fresh.change && (isNarrower(otherOwn, other) || isNarrower(oneOwn, one))) return false;
-  const shared = Math.min(weigh(one) - weigh(oneOwn), weigh(other) - weigh(otherOwn));
-  const topicsDiffer = weigh(oneOwn.filter(isTopic)) >= 1 && weigh(otherOwn.filter(isTopic)) >= 1;
-  if (shared < 1) return false;
-  const [shorter, longer] = [Math.min(weigh(one), weigh(other)), Math.max(weigh(one), weigh(other))];
-  const needed = topicsDiffer ? Math.max(needs, 0.25) + OTHER_TOPIC_PENALTY : needs;
-  return shared / shorter >= needed && shared / longer >= needs / 2;
+/** "Access logs" and "audit logs": each topic has its own word before one noun. */
+export function qualifyOneNoun(stored: Side, fresh: Side): boolean {
+  const nounsOf = ({ claim, words, topic, isShared }: Side) =>
+    claim
+      .filter((noun, at) => {
+        const word = claim[at - 1];
+        return word && words.includes(word) && topic.includes(word) && isShared(noun) && isOnePhrase(word, noun);
+      })
+      .map(({ key }) => key);
+  const nouns = nounsOf(stored);
+  return nounsOf(fresh).some((noun) => nouns.includes(noun));
 }
 
-/** The lesser share of either topic that the other fact speaks of. Nothing when the topics are siblings. */
-export function topicOverlap(one: Part[], other: Part[], stored: Fact, fresh: Fact): number {
-  const nouns = (topic: Part[]) => topic.filter(({ isGeneric, isParticiple }) => !isGeneric && !isParticiple);
-  const [oneOwn, otherOwn] = [unmatched(one, fresh), unmatched(other, stored)];
-  if (oneOwn.some((part) => otherOwn.some((rival) => areSiblings(part, rival, one, other, fresh.change === "stated"))))
-    return 0;
-  if (!fresh.change && (isNarrower(otherOwn, other) || isNarrower(oneOwn, one))) return 0;
-  const share = (topic: Part[], own: Part[]) => {
-    const shared = weigh(topic) - weigh(own);
-    return shared < 1 ? 0 : shared / (shared + weigh(nouns(own)));
-  };
-  return Math.min(share(one, oneOwn), share(other, otherOwn));
-}
-
-/** The claim, and any later clause that takes part in the dispute, without what is disputed. */
-function frameOf({ parts, claim }: Fact, disputed: Part[]): Part[] {
-  const isInvolved = (part: Part) =>
-    claim.includes(part) || disputed.some(({ clause, rejected }) => clause === part.clause && !rejected);
-  return parts.filter(
-    (part) => !part.rejected && part.sort !== "aside" && !disputed.includes(part) && isInvolved(part),
-  );
-}
-
-/** A reason mentions many things in passing, so its words do not count. */
-function unmatched(frame: Part[], { statement, claim }: Fact): Part[] {
-  const said = new Set([...claim, ...statement].map(({ key }) => key));
-  return frame.filter(({ key }) => !said.has(key));
-}
-
-/** "Access logs" and "audit logs", "search API" and "search UI": two things of one sort. */
-function areSiblings(one: Part, other: Part, oneFrame: Part[], otherFrame: Part[], isUpdate: boolean): boolean {
-  if (one.lead === other.lead && (one.lead === "purpose" || one.lead === "condition")) return true;
-  const beside = (part: Part, frame: Part[], step: number) => {
-    const next = frame[frame.indexOf(part) + step];
-    return next?.lead === part.lead && next?.inSubject === part.inSubject ? next?.key : undefined;
-  };
-  const share = (step: number) => {
-    const neighbour = beside(one, oneFrame, step);
-    return neighbour !== undefined && neighbour === beside(other, otherFrame, step);
-  };
-  const isQualifier = (part: Part) => isTopic(part) || part.lead === "place";
-  if (!isQualifier(one) || !isQualifier(other)) return false;
-  // An update names its subject afresh: "the delivery range" comes back as "the delivery radius".
-  return share(1) || (!isUpdate && share(-1));
+/**
+ * "Free accounts keep 3" and "studio accounts keep 50": one word is swapped in place, and something else differs too.
+ * The first difference then says which thing is meant.
+ */
+export function differTwice(stored: Side, fresh: Side, areAtOdds: boolean): boolean {
+  const [one, other] = [firstGap(stored), firstGap(fresh)];
+  return !!one && one.place === other?.place && (areAtOdds || (one.hasAnother && other.hasAnother));
 }
 
 /** "Audit logs are kept for a year" is an exception to "logs are kept for a month". */
-function isNarrower(own: Part[], [first, second]: Part[]): boolean {
-  const qualifiesSubject = first && second?.inSubject && first === first.clause.parts[0] && !own.includes(second);
-  if (
-    qualifiesSubject &&
-    first.sort !== "character" &&
-    !first.key.startsWith("=") &&
-    own.includes(first) &&
-    hasKnownVerb(first)
-  )
-    return true;
-  return own.some(({ key, scope, lead }) => scope || (lead === "condition" && key !== "=without"));
+export function narrowsSubject(stored: Side, fresh: Side): boolean {
+  const { words, claim, answer, change } = fresh;
+  const isQualifier = (word: Part, at: number) =>
+    word === claim[at] && word !== answer && word.inSubject && !isPlain(word);
+  return (
+    !change &&
+    stored.words.length === 0 &&
+    words.length > 0 &&
+    words.every(isQualifier) &&
+    stored.claim[0]?.form === claim[words.length]?.form
+  );
 }
 
-function hasKnownVerb({ clause }: Part): boolean {
-  return [...LINKS, "means" as const, "change" as const].some((role) => clause.roles.has(role));
+/** Where a claim first departs from the other, named by the words on either side, and whether it departs again. */
+function firstGap({ claim, words, isShared }: Side): { place: string; hasAnother: boolean } | undefined {
+  const [first] = words;
+  if (!first) return undefined;
+  const start = claim.indexOf(first);
+  const end = claim.findIndex(
+    (part, at) =>
+      at > start && (isShared(part) || isAmount(part) || (!first.lead && part.lead === "link" && !isPlain(first))),
+  );
+  const next = claim[end];
+  if (!next || (isAmount(next) && !isShared(next) && next.lead !== "link")) return undefined;
+  return {
+    place: `${claim[start - 1]?.form} ${isShared(next) ? next.form : ""}`,
+    hasAnother: !claim.slice(end).every(isShared),
+  };
+}
+
+function isOnePhrase(one: Part, other: Part): boolean {
+  return one.lead === other.lead && one.inSubject === other.inSubject;
 }
 
 /** The subjects "queue q1" and "queue q2". */

@@ -17,6 +17,7 @@ const LEXEME = new RegExp(
   "g",
 );
 const IDENTIFIER = /[\d_./:@$*=+#]|^-|.[A-Z]/;
+const STOP_DOING = /\b[Ss]top (?=\w+ing\b)/g;
 const MAX_PHRASE_WORDS = 3;
 const MAX_HAN_WORD = 5;
 const MAX_REMEMBERED_WORDS = 20_000;
@@ -25,7 +26,11 @@ const knownWords = new Map<string, Token[]>();
 
 /** A text as words of known meaning. Chinese that is in no list comes as single characters. */
 export function toTokens(text: string): Token[] {
-  const plain = text.normalize("NFKC").replaceAll("’", "'").replaceAll(AMOUNT_MARK, " ");
+  const plain = text
+    .normalize("NFKC")
+    .replaceAll("’", "'")
+    .replaceAll(AMOUNT_MARK, " ")
+    .replace(STOP_DOING, "no longer ");
   const lexemes = markAmounts(plain).match(LEXEME) ?? [];
   const amidHan = hasHan(plain);
   const tokens: Token[] = [];
@@ -94,14 +99,24 @@ function readWord(word: string, standsOut: boolean): Token[] {
     const concept = found?.length === terms.length && !/^[-./]|[/_]/.test(bare) ? found.concept : undefined;
     const isParticiple = /[^e]ed$/.test(lower);
     const family = kindOfTool(bare, terms);
-    if (family) return [{ sort: "name", key: concept ?? bare, family }];
-    if (concept && /[a-z][A-Z]/.test(word)) return [{ sort: "name", key: concept, form: terms.join(" ") }];
+    // Rivals may share a lexicon group, so a name takes the group's key only as another spelling: Postgres, PostgreSQL.
+    const name = concept && isSameWord(concept.slice(1), bare) ? concept : bare;
+    if (family) return [{ sort: "name", key: name, family }];
+    if (concept && /[a-z][A-Z]/.test(word)) return [{ sort: "name", key: name, form: word }];
     if (concept) return [{ sort: "word", key: concept, form: terms.join(" "), isParticiple }];
     if (IDENTIFIER.test(word))
       return [{ sort: "name", key: bare, form: word, family: word.includes("/") ? "path" : undefined }];
     if (word.includes("-") && word.length > 1) return word.split("-").flatMap((part) => readWord(part, standsOut));
     return [{ sort: standsOut ? "name" : "word", key: terms.join(" ") || lower, isParticiple }];
   });
+}
+
+/** Or its short form: "repo" and "repository", "db" and "database", "pr" and "pull request". */
+export function isSameWord(one: string, other: string): boolean {
+  const [short, long] = one.length < other.length ? [one, other] : [other, one];
+  if (short.length === long.length || hasHan(short)) return short === long;
+  if (long.startsWith(short)) return !long.includes(" ");
+  return short.length === 2 && short[0] === long[0] && long.includes(short.charAt(1), 1);
 }
 
 /** Only when the whole word is the tool: prisma/schema.prisma is a file. */

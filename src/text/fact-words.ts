@@ -4,11 +4,11 @@
 const GRAMMAR = {
   filler: `a an the we our i my you your it its this that these those they their of us please just also still always all
     each every any here there so very really actually currently simply directly do does did has_been have_been been
-    being we've we're we'll will let's lets i've it's ever which ok okay yes remember note_that make_sure team
+    being we've we're we'll will let's lets i've it's ever which ok okay yes remember note_that make_sure the_team our_team
     project repo codebase in_this_project in_this_repo in_this_codebase everywhere everything decided decided_to agreed agreed_to
     的 了 地 着 过 吧 啊 呢 吗 把 将 都 也 就 还 会 来 去 个 我们 咱们 我 你 它 该 这个 这些 这里 所有 全部 一律 统一 一个 进行 目前
     直接 每个 每条 每次 已 已经 请 记住 项目 本项目 里 中 上 里面 内 时 的时候 一下 始终 总是 决定 约定 大家 团队 其 得 给 做`,
-  past: "was were 以前是 原来是 之前用 原来用 曾经",
+  past: "was were went 以前是 原来是 之前用 原来用 曾经",
   link: `is are be has have use uses used using go goes goes_out go_out going live lives located stay stays put written
     write_in done happen happens set sits hosted handled handles managed manages powered served provided goes_through
     go_with going_with chose chosen picked decided_on agreed_on settled_on adopt adopted prefer prefers preferred likes
@@ -30,21 +30,21 @@ const GRAMMAR = {
     必须 需要 需 要 应 应该 应当 须 务必 要求 必填 强制`,
   may: "may can allow allows allowed permitted fine 可以 可 允许 能 能够",
   not: `not no never don't dont doesn't didn't isn't aren't wasn't won't can't cannot mustn't shouldn't avoid forbid
-    forbidden banned prohibited disallowed nobody 不 不要 不能 不得 不许 不准 不可 不允许 别 禁止 严禁 勿 不用 没 没有 不是`,
+    forbidden banned prohibited disallowed nobody 不 不要 不能 不得 不许 不准 不可 不可以 不允许 别 禁止 严禁 勿 不用 没 没有 不是`,
   optional: `optional needn't no_need not_required not_needed don't_need doesn't_need not_need not_require
     不需要 无需 不必 无须 可选 选填`,
   instead: "instead_of rather_than in_place_of replaces replacing supersedes 而不是 而非 代替 取代 替代",
-  drop: `no_longer used_to_use used_to_be dropped dropping ditched retired abandoned stop_using stopped_using stopped moved_off moved_away_from
+  drop: `no_longer used_to_use used_to_be dropped dropping ditched retired abandoned stop_using stopped_using stopped gone_off moved_off moved_away_from
     migrated_off got_rid_of gone deprecated discontinued decommissioned shut_down lifted removed replaced 不再 弃用 废弃 放弃 去掉 停用 下线 移除 换掉 取消了 作废 废除 删掉 下掉`,
   now: "now from_now_on going_forward these_days again instead 现在 以后 今后 从现在起 即日起",
   change: `anymore any_more rewrote rewritten cut_to move_to switch_to migrate_to
     change_to upgrade_to became took_over taken_over
-    改为 改成 改用 改到 改由 改走 改调 改回 改存 改放 改按 换成 换为 换用 换到 换回 迁到 迁至 迁移到 迁移至 切到 切换到 切换为 切换成 升到
+    改为 改成 改用 改到 改由 改走 改调 改回 改存 改放 改按 换成 换为 换用 换到 换回 迁到 迁至 迁移到 迁移至 切到 切至 移交给 转给 放宽至 提高至 缩短至 延长至 调整至 切换到 切换为 切换成 升到
     升级到 升级为 升级至 降到 降为 降至 调到 调成 调为 调整为 调整到 提高到 提到 缩短到 缩短为 延长到 放宽到 增加到 减少到 扩大到 扩到 缩到 涨到 加到 减到 上调到 下调到 提前到 推迟到 挪到 移到
     搬到 移交 交接 接手 转交 替换为 替换成 改名为 变成 变为`,
   /** A change too, but one that has a meaning of its own unless "to" follows. */
   alter: `moved moving switched switching migrated changed upgraded downgraded bumped raised lowered reduced increased
-    replace decreased extended shortened renamed updated handed 改 缩短 延长 调整`,
+    replace decreased extended shortened renamed ported updated handed 改 缩短 延长 调整`,
   reason:
     "because since so_that so_it so_we so_they otherwise due_to to_avoid to_prevent 因为 避免 防止 以免 否则 这样 方便 便于 以便 为了 原因是",
   /** When and how fully a change came about. */
@@ -57,14 +57,14 @@ export type Role = keyof typeof GRAMMAR;
 
 /** Everyday words for one thing, which the lexicon of subjects leaves out. A leading "!" marks the opposite. */
 const SYNONYMS = [
-  "enable enabled enables turned_on turn_on 开启 启用 打开 !disable !disabled !off !turned_off !turn_off !关闭 !禁用 !关掉",
+  "enable enabled enables turned_on turn_on 开启 启用 打开 !disable !disabled !off !turned_off !turn_off !switched_off !关闭 !禁用 !关掉",
   "finish finished complete completed shipped 完成 做完 已上线 !pending !unfinished !还没做 !未完成 !待办",
-  "include includes included contain contains carry carries 包含 包括 带 带上 !exclude !excludes !excluded !omit !排除",
+  "include includes included contain contains carry carries 包含 包括 带 带上 !exclude !excludes !excluded !omit !leave_out !排除",
   "support supports supported 支持 兼容 !unsupported !不兼容",
   "max maximum at_most up_to no_more_than 最高 limit limits limited capped cap 最多 最大 上限 不超过 不能超过 不得超过",
   "min minimum at_least oldest 最低 至少 最少 最小 下限 不少于 不低于",
-  "own owns owned owner maintains maintained maintainer responsible in_charge leads led 负责 负责人 维护",
-  "only solely exclusively 只 仅 只能 只有 才 才能",
+  "own owns owned owner maintains maintained maintainer responsible in_charge looks_after leads led 负责 负责人 维护",
+  "only solely exclusively 只 仅 仅限 只能 只有 才 才能",
   "before prior_to 之前 前 以前",
   "after 之后 后",
   "edit edits edited editing modify modified 修改 编辑 改动",

@@ -26,6 +26,7 @@ export type Part = {
 export type Clause = { parts: Part[]; stance: Stance; isReason: boolean; roles: Set<Role> };
 
 export type Fact = {
+  text: string;
   clauses: Clause[];
   parts: Part[];
   /** The parts of the first full clause, which says what holds. Later ones explain or elaborate. */
@@ -59,6 +60,7 @@ export function readFact(text: string): Fact {
   const clauses = splitClauses(toTokens(text)).map(readClause);
   const parts = clauses.flatMap((clause) => clause.parts);
   return {
+    text,
     clauses: clauses.filter((clause) => clause.parts.length > 0),
     parts,
     claim: claimOf(clauses),
@@ -82,6 +84,7 @@ function readClause(tokens: Token[], index: number, all: Token[][]): Clause {
   const roles = new Set(tokens.flatMap(({ role }) => role ?? []));
   if (roles.has("agent")) roles.add("means");
   if (roles.has("alter") && (roles.has("target") || roles.has("source") || roles.has("means"))) roles.add("change");
+  if (roles.has("past") && roles.has("source") && roles.has("target")) roles.add("change");
   const isComplaint = all.length > 1 && tokens.slice(0, -1).some(({ key }) => key === "too" || key === "太");
   const clause: Clause = { parts: [], stance: "do", isReason: tokens[0]?.role === "reason" || isComplaint, roles };
   const hasVerb = [...roles].some((role) => VERBS.has(role));
@@ -127,7 +130,9 @@ function inContext(token: Token, tokens: Token[], at: number, lead: Role | undef
   const previous = tokens[at - 1];
   const followsValue = previous?.sort === "name" || previous?.family !== undefined;
   if (token.role && LINKS.includes(token.role)) return { role: "link" };
-  if (token.role === "agent") return { role: "means" };
+  // 由 45 调到 60 starts from 45.
+  if (token.role === "agent")
+    return { role: tokens.slice(at).some(({ role }) => role === "change") ? "source" : "means" };
   if (token.key === "over" && lead === "link" && followsValue) return { role: "instead" };
   // "Use Zod to validate" names a purpose, and no destination.
   if (token.role === "target" && followsValue && tokens.find(({ role }) => role !== "filler")?.role === "link")
@@ -201,4 +206,12 @@ export function isChosen({ rejected, clause }: Part): boolean {
 /** In words: two Chinese characters make one. */
 export function weigh(parts: Part[]): number {
   return parts.reduce((sum, { sort }) => sum + (sort === "character" ? 0.5 : 1), 0);
+}
+
+export function isAmount({ sort }: Part): boolean {
+  return sort === "amount";
+}
+
+export function isValue({ sort, family }: Part): boolean {
+  return sort === "name" || family !== undefined;
 }
