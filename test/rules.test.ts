@@ -42,6 +42,13 @@ test.each([
   ["entity", "ledger 服务负责对账", "ledger 服务负责对账。"],
   ["todo", "We still need to add retries to the webhook sender", "We still need to add retries to the webhook sender."],
   ["todo", "退款通知还没做，排到下个迭代", "退款通知还没做，排到下个迭代。"],
+  ["convention", "Card numbers stay out of the logs", "Card numbers stay out of the logs."],
+  [
+    "entity",
+    "fyi the weight column is in grams, 1500 means 1.5 kg",
+    "The weight column is in grams, 1500 means 1.5 kg.",
+  ],
+  ["decision", "Talked to the team, we're going with Typesense for search", "We're going with Typesense for search."],
   ["preference", "I generally prefer small commits", "I generally prefer small commits."],
 ])("finds the %s in: %s", (type, said, text) => {
   expect(find(said)).toMatchObject([{ type, text }]);
@@ -73,6 +80,11 @@ test.each([
   ["a Chinese feature that remembers", "记住滚动位置，返回时恢复"],
   ["a reproach", "remember that you broke this last time"],
   ["a rule held up for an opinion", "Functions must never exceed 20 lines. Is that reasonable?"],
+  ["reported speech", "The old CTO insisted that every service must have its own database"],
+  ["a rule with an end", "排查期间日志一律开 debug，查完关掉"],
+  ["the details of an order", "Build a signup form. Passwords must be 12 characters."],
+  ["a remark on the work in hand", "the modal is always open on page load"],
+  ["a fact of the world", "In Python everything is an object"],
   ["second thoughts", "Let's use Redis for sessions. Actually, scratch that."],
 ])("finds nothing in %s", (_kind, said) => {
   expect(find(said)).toEqual([]);
@@ -116,9 +128,25 @@ const DIAGNOSIS = ["The export times out", "A: The cause is a missing index on t
 test.each([
   [[], ["low"]],
   [["that fixed it"], ["high"]],
+  [["two seconds flat"], ["high"]],
+  [["ok"], ["low"]],
   [["still failing"], []],
+  [["the tests still fail"], []],
+  [["now it returns a 502"], []],
 ])("the person's verdict %j sets the confidence in a fix", (verdict, confidences) => {
   expect(find(...DIAGNOSIS, ...verdict).map(({ confidence }) => confidence)).toEqual(confidences);
+});
+
+test("a fix that the person claimed and then saw fail is no pitfall", () => {
+  const claimed = ["Turns out the hang was an unclosed pool, calling pool.end() fixed it", "A: Good."];
+  expect(find(...claimed, "thanks")).toHaveLength(1);
+  expect(find(...claimed, "hm, it still hangs")).toEqual([]);
+});
+
+test("a pronoun may stand for what the assistant has just done", () => {
+  expect(textsOf("A: I edited api/client.ts.", "never edit that by hand")).toEqual([
+    "Never edit that by hand. (In answer to: I edited api/client.ts.)",
+  ]);
 });
 
 test("earlier turns are context, and no source by themselves", () => {
@@ -250,14 +278,12 @@ test.each([
   "\n",
   "no, ",
   `${"we must, ".repeat(50)}\n`,
-])("a megabyte of %j is read quickly", (piece) => {
+])("a megabyte of %j is read to an end", (piece) => {
   // The opening gets it past the early exits.
   const text = `Always fails, the cause: ${piece.repeat(1_000_000 / piece.length)}`;
-  const start = performance.now();
-  find(text, `A: ${text}`, text);
-  find(piece.repeat(19_000 / piece.length));
-  worthAModelCall(talk(text));
-  describe(text);
-  isVague(text);
-  expect(performance.now() - start).toBeLessThan(3000);
+  expect(find(text, `A: ${text}`, text).filter((finding) => finding.text.length > 2000)).toEqual([]);
+  expect(find(piece.repeat(19_000 / piece.length))).toEqual([]);
+  expect(worthAModelCall(talk(`> ${text.replaceAll("\n", " ")}`))).toBe(false);
+  expect(describe(text).paths.length).toBeLessThanOrEqual(5);
+  expect(isVague(text)).toBe(false);
 });

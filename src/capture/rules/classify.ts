@@ -24,7 +24,7 @@ import {
 import { defines, generalises, holdsNow, leavesOpen, reportsDone, tellsPurpose } from "./cues/facts";
 import { informs } from "./cues/framing";
 import { describesHazard, explains, isSlip, namesCause, reportsFix, showsSymptom, warns } from "./cues/problems";
-import { assignsTask, isOfTheMoment, isPersonal, pointsAtWork } from "./cues/vetoes";
+import { asks, assignsTask, isOfTheMoment, isPersonal, pointsAtWork } from "./cues/vetoes";
 import { countWords, toClauses } from "./sentences";
 import { isConcrete, isTechnical, namesProduct, namesRivals, toolsIn } from "./subjects";
 
@@ -49,13 +49,14 @@ export type Kind = {
 const MAX_WARNING_WORDS = 45;
 /** A decision about the product need name nothing technical, but then it takes some words. */
 const MIN_UNNAMED_WORDS = 7;
+const MAX_IMPLIED_WORDS = 25;
 const MIN_PLAIN_WORDS = 5;
 const OUR_PROJECT = /this (?:repo|project|codebase)/;
 const OPENS_WITH_NO_CAUSE = /^(?:if|when) |^你|^我(?!们)/;
 const DISCOVERY = /\bturn(?:s|ed) out|root cause|原来|根因/;
 /** Shows that a change is to what the project stands on, though no product is named. */
 const OWN_STACK = /^we\b|version|deprecated|我们|从|之前|原[来先]|版本|废弃|下线|不再/;
-const ROUTINE_RUN = /^(?:the )?(?:build|tests?|install|download|run|ci|lint)\b/;
+const ROUTINE_RUN = /^(?:the )?(?:build|tests?|install|download|run|ci|lint|deploy|pr)\b|^(?:部署|构建|编译|安装|测试)/;
 /** "Python uses indentation" tells of the tool, and not of the project. */
 const TOOL_AS_SUBJECT = /^\w+ ?(?:uses|用)/;
 
@@ -66,15 +67,7 @@ const KINDS: Kind[] = [
   { type: "decision", matches: ({ plain, around }) => setsValue(plain) && citesAuthority(around) },
   { type: "pitfall", matches: isSolvedProblem },
   { type: "pitfall", matches: ({ plain, text }) => warns(plain) && isTechnical(text) && countWords(plain) >= 6 },
-  {
-    type: "todo",
-    matches: ({ plain }) =>
-      leavesOpen(plain) &&
-      !announcesRule(plain) &&
-      !statesRule(plain) &&
-      !pointsAtWork(plain) &&
-      !/\byour\b/.test(plain),
-  },
+  { type: "todo", matches: isOpenWork },
   { type: "decision", matches: isChangeOfStack },
   { type: "convention", explicit: true, matches: ({ plain }) => announcesRule(plain) && !/\bi am\b/.test(plain) },
   { type: "convention", matches: isStandingOrder },
@@ -120,18 +113,12 @@ function isSolvedProblem({ plain, around }: Utterance): boolean {
   if (!isNamed && !isImplied) return false;
   if (isSlip(around) || (showsSymptom(plain) && assignsTask(plain)) || reportsChange(firstClause(plain))) return false;
   // A cause that took some finding is worth keeping even before it is fixed.
-  return (
-    (reportsFix(around) && isTechnical(around)) ||
-    (DISCOVERY.test(plain) && showsSymptom(around) && isTechnical(around))
-  );
+  return (reportsFix(around) || (DISCOVERY.test(plain) && showsSymptom(around))) && isTechnical(around);
 }
 
 function isStandingOrder({ plain }: Utterance): boolean {
-  return (
-    statesRule(plain) &&
-    (speaksForTeam(plain) || !isPersonal(plain)) &&
-    (!pointsAtWork(plain) || speaksForTeam(plain) || /^(?:always|never)|永远/.test(plain))
-  );
+  if (!statesRule(plain)) return false;
+  return speaksForTeam(plain) || (!isPersonal(plain) && (!pointsAtWork(plain) || /^(?:always|never)|永远/.test(plain)));
 }
 
 function isHazard({ plain, text, around }: Utterance): boolean {
@@ -139,27 +126,26 @@ function isHazard({ plain, text, around }: Utterance): boolean {
   return describesHazard(plain) && !assignsTask(plain) && !pointsAtWork(plain) && isTechnical(text);
 }
 
-function isChangeOfStack({ plain, text }: Utterance): boolean {
+function isChangeOfStack({ plain, text, around }: Utterance): boolean {
   if (!reportsChange(plain) || assignsTask(plain) || /\byou\b|分支/.test(firstClause(plain))) return false;
-  return namesProduct(text) || (isTechnical(text) && OWN_STACK.test(plain));
+  return namesProduct(text) || (isTechnical(text) && OWN_STACK.test(plain) && !asks(around));
 }
 
 function isConsideredChoice({ plain, text, around }: Utterance): boolean {
   if (!makesChoice(plain)) return false;
   if (namesProduct(text)) return !pointsAtWork(plain) || toolsIn(text).length > 0;
   if (pointsAtWork(firstClause(plain)) || isPersonal(plain) || /\bthese\b/.test(plain)) return false;
-  const signs = [
-    isTechnical(text),
-    givesReason(around),
-    setsAgainst(plain),
-    citesTalk(around),
-    /^we\b|我们/.test(plain),
-  ];
+  const signs = [isTechnical(text), givesReason(around), setsAgainst(plain), /^we\b|我们/.test(plain)];
   return signs.filter(Boolean).length >= 2;
 }
 
+function isOpenWork({ plain, text }: Utterance): boolean {
+  if (!leavesOpen(plain) || announcesRule(plain) || statesRule(plain) || pointsAtWork(plain)) return false;
+  return !/\byour\b/.test(plain) && (!isPersonal(plain) || isConcrete(text));
+}
+
 function isFinishedWork({ plain, text }: Utterance): boolean {
-  if (!reportsDone(plain) || isAboutTheTask(plain.replace(/^i /, "")) || /\blooks\b/.test(plain)) return false;
+  if (!reportsDone(plain) || isAboutTheTask(plain.replace(/^i /, "")) || /\b(?:looks|say)\b/.test(plain)) return false;
   return countWords(plain) >= 3 && isTechnical(text) && !ROUTINE_RUN.test(plain);
 }
 
@@ -167,16 +153,14 @@ function isPurpose({ plain, text }: Utterance): boolean {
   if (defines(plain)) return !isAboutTheTask(plain) && !showsSymptom(plain) && isTechnical(text);
   if (!tellsPurpose(plain) || isAboutTheTask(plain) || countWords(plain) < 4) return false;
   const opening = toClauses(plain).find((clause) => !informs(clause)) ?? plain;
-  return (
-    (isConcrete(text) || /\b(?:our|we mean)\b|我们|咱们/.test(plain)) &&
-    !showsSymptom(opening) &&
-    !(isOfTheMoment(opening) || pointsAtWork(plain))
-  );
+  if (showsSymptom(opening) || isOfTheMoment(opening) || pointsAtWork(plain)) return false;
+  return isConcrete(text) || speaksForTeam(plain);
 }
 
 function isImpliedRule({ plain, text, correcting }: Utterance): boolean {
   if (!suggestsRule(plain) || isAboutTheTask(plain) || isPersonal(plain)) return false;
   if (speaksForTeam(plain) || correcting) return isTechnical(text) || countWords(plain) >= 6;
+  if (countWords(plain) > MAX_IMPLIED_WORDS) return false;
   return !pointsAtWork(plain) && !isOfTheMoment(firstClause(plain)) && isTechnical(text);
 }
 
@@ -191,13 +175,9 @@ function isLastingCorrection({ plain, text, correcting }: Utterance): boolean {
 function isAssignment({ plain, text, around }: Utterance): boolean {
   if (!assignsRole(plain) || pointsAtWork(toClauses(plain).slice(0, 2).join("")) || TOOL_AS_SUBJECT.test(plain))
     return false;
-  if (citesTalk(around)) return isTechnical(text) && !isPersonal(plain);
-  return (
-    namesProduct(text) &&
-    !isAboutTheTask(plain) &&
-    !isPersonal(plain) &&
-    (setsAgainst(plain) || !(showsSymptom(plain) || /\bwhen\b/.test(plain)))
-  );
+  if (isPersonal(plain) || isAboutTheTask(plain)) return false;
+  if (citesTalk(around)) return isTechnical(text);
+  return namesProduct(text) && (setsAgainst(plain) || !(showsSymptom(plain) || /\bwhen\b/.test(plain)));
 }
 
 /** No cue says that it is a decision, but it takes up a named tool and says why, or in place of what. */

@@ -120,7 +120,7 @@ function isChore(plain: string): boolean {
 
 /** The reason or the condition that the person adds to their yes. */
 function additionsIn({ sentences }: Speech): string[] {
-  const clauses = sentences.slice(0, 2).flatMap(({ raw }) => toClauses(raw));
+  const clauses = sentences.slice(0, 2).flatMap(({ raw }) => toClauses(raw.replace(/(?<!,) but /, ", but ")));
   return clauses.slice(1).filter((clause) => {
     const plain = toPlain(clause);
     if (countWords(plain) < 4 || adopts(plain) || isUnfounded(plain)) return false;

@@ -69,7 +69,7 @@ const tellsOfProject = signs(
   if_you is_for is_what are re live lives sit belong belongs handles service owns holds stores contains responsible
   source_of is_used return means mean needs have_to get start_with still_need still_have still_open yet
   later blocked postponed parked next is_finished completed deferred on_hold follow_up finished shipped
-  is_merged is_complete is_live went_live hate always never everything per once twice daily nightly weekly not no gone only all every since now
+  is_merged is_complete is_live went_live hate always never nothing everything per once twice daily nightly weekly not no gone only all every since now
   remain remains half halfway waiting done called launched landed lost cost each outstanding enough plenty actually`,
   "用 走 放 存 都 只 要 得 别 不 是 在 定 选 换 改 迁 升 切 上 就 还 完 坑 会 负责 按 写 搁置 我们 咱 必 吧 卡 等",
 );
@@ -172,9 +172,9 @@ export function mayDeny(prompt: string): boolean {
 }
 
 const hesitates = signs(
-  `scratch strike scrap disregard undo cancel forget ignore mind nevermind nvm back thought thoughts soon treat testing teasing messing lol misspoke kidding jk
+  `scratch strike scrap disregard undo cancel forget ignore mind nevermind nvm back thought thoughts soon plan plans treat testing teasing messing lol misspoke kidding jk
   drop park shelve worth not wait actually hold sorry oops wrong then_no leave hmm oh ah`,
-  "不算 打住 说早 作数 逗你 气话 停 作废 撤回 收回 取消 别 没说 主意 算了 玩笑 不对 慢着 哦不 啊不 等 不换 不改 错 项目 仓库",
+  "不算 打住 说早 还是 作数 逗你 气话 停 作废 撤回 收回 取消 别 没说 主意 算了 玩笑 不对 慢着 哦不 啊不 等 不换 不改 错 项目 仓库",
 );
 
 export function mayWithdraw(prompt: string): boolean {

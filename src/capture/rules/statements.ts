@@ -23,6 +23,9 @@ const MAX_STATEMENT_WORDS = 45;
 const MIN_RAMBLING_CLAUSES = 2;
 const MAX_LEAD_IN_WORDS = 7;
 const MAX_SENTENCES_PER_CLAIM = 3;
+/** The musts and nevers that follow describe the thing ordered. */
+const ORDERS_SOMETHING_NEW =
+  /^(?:please )?(?:build|write|create|implement|make) (?:me )?an? (?!note)|^(?:帮我)?(?:[做写]一?个|实现)/;
 const NEW_SUBJECT = /^(?:and (?:also|we)|also|oh|btw|anyway|plus|in addition)\b|^(?:另外|还有|对了|再就是|第二|二是)/i;
 
 /** `opensItem` marks a sentence or half of one that the speaker set apart from what came before. */
@@ -31,7 +34,7 @@ type Part = Item & { text: string; kind?: Kind };
 
 export function findStatements({ turn, sentences }: Speech): Claim[] {
   const around = sentences.map(({ plain }) => plain).join(" ");
-  const isBrief = countWords(around) > BRIEF_WORDS;
+  const isBrief = countWords(around) > BRIEF_WORDS || ORDERS_SOMETHING_NEW.test(around);
   const isList = listOpeningOf(sentences[0]?.raw ?? "") !== undefined;
   const correcting = corrects(sentences[0]?.plain ?? "");
 
@@ -131,9 +134,7 @@ function spanAround(parts: Part[], index: number, unused: number): { start: numb
 function leansOn({ plain, kind, line, opensItem }: Part, before: Part): boolean {
   if (isOrphan(plain) || (kind?.type === "pitfall" && showsSymptom(before.plain))) return true;
   if (before.line !== line || opensItem) return false;
-  return (
-    countWords(plain) <= TERSE_WORDS || refersBack(plain) || (kind?.type === "decision" && isTechnical(before.text))
-  );
+  return countWords(plain) <= TERSE_WORDS || refersBack(plain) || isTechnical(before.text);
 }
 
 function isOrphan(plain: string): boolean {
@@ -153,12 +154,10 @@ function continues(head: Part, next: Part | undefined): boolean {
   if (/^(?:use|put|go through|keep) (?!it\b|going)|^(?:用|走|改用)/.test(next.plain) && !next.kind) return true;
   if (!isRemark(next)) return false;
   if (pointsElsewhere(next.plain) || refersBack(next.plain) || countWords(head.plain) < 4) return true;
-  // One rule is often said twice, as a do and a don't.
-  if (next.kind)
-    return (
-      countWords(next.plain) <= TERSE_WORDS - 1 ||
-      sharedTerms(head.text, next.text) > 0 ||
-      !(next.kind.explicit || next.kind.type !== head.kind?.type)
-    );
+  // One thing is often said twice, as a do and a don't, or as a choice and what follows from it.
+  if (next.kind) {
+    const standsApart = next.kind.explicit || (next.kind.type === "todo") !== (head.kind?.type === "todo");
+    return !standsApart || countWords(next.plain) < TERSE_WORDS || sharedTerms(head.text, next.text) > 0;
+  }
   return !/^(?:i|you|now|next|let us)\b|^(?:我(?!们)|你)/.test(next.plain);
 }

@@ -54,7 +54,7 @@ export const statesRule = cue(() => ({
     `(?:always|ever|no exceptions)(?<=, \\w+|, no exceptions|(?:nothing|never) …ever)[.!]?$|^do not …anywhere`,
     `(?:before|after|on|with|for) (?:every|each|any) ${anyOf("commit push pr merge release deploy change migration")}`,
     `(?:do not|never) …without ${anyOf("asking checking telling a_review approval")}`,
-    `${CLAUSE}anything …${MUST}|^${anyOf("store keep put name prefix log wrap validate")} (?:every|all) (?!the|of|th[eo]se)`,
+    `${CLAUSE}(?:anything …${MUST}|nothing …(?:may|should))|we ${ACTION} (?:every|all)|^${anyOf("store keep put name prefix log wrap validate")} (?:every|all) (?!the|of|th[eo]se)`,
     `we (?:only|exclusively) ${ACTION}|we do not (?:use|do|allow|write|mock|commit)`,
   ],
   zh: [
@@ -71,7 +71,7 @@ export const suggestsRule = cue(() => ({
     `must(?! have (?:been|missed)| be (?:a|an|the|some\\w*|\\w+ing|able) )`,
     `we ${anyOf("use do_not_(?!have|need|know|want|see|get|care|seem)\\w+(?!…any_?more) keep put store name prefix write log squash rebase follow prefer avoid require deploy run pin")}`,
     `\\w+s (?:all |always |only )?(?:${anyOf("go belong")} ${anyOf("in into under through behind to")}|(?:go|live|sit) ${anyOf("next_to beside alongside")}|(?:are|get) (?:all |always |only )?${PLACED}|follow|start with|end (?:in|with))`,
-    `${CLAUSE}(?:only ${ACTION}|do not ${ACTION} … (?:directly|by hand|manually))`,
+    `${CLAUSE}(?:only (?!change|edit|touch|update|modify)${ACTION}|do not ${ACTION} … (?:directly|by hand|manually))`,
     `${CLAUSE}(?!the )${THING}(?<=s) ${anyOf("needs? requires? should have_to use get_an?")} \\w+`,
     `(?:is|are) (?:all )?${anyOf("snake_?.?case camel.?case kebab.?case pascal.?case lower.?case upper.?case utc forward.only append.only immutable")}`,
     `^do not ${ACTION} …(?:in|from|to|on|under) (?!th)`,
@@ -111,7 +111,7 @@ export const corrects = cue(() => ({
     "^no no|^not \\w+,|^\\w+, not \\w+|^(?:you|u) …again|^we do not (?!have|need|know|see)\\w+|^we (?:already )?have an? \\w+ for",
   ],
   zh: [
-    "^(?:不对|不是|[搞弄理解]{1,2}错了|不在[这那][里儿]?|不行|错了|不不*|别|停|哎|又来了?|不是这样的?)[，,。！!]|说过|说了多少[次遍]|又(?:用|写)成?",
+    "^你又|^(?:不对|不是|不了|[搞弄理解]{1,2}错了|不在[这那][里儿]?|不行|错了|不不*|别|停|哎|又来了?|不是这样的?)[，,。！!]|说过|说了多少[次遍]|又(?:用|写)成?",
     "^(?:别|不要)(?:用|这么|这样)|别再",
   ],
 }));

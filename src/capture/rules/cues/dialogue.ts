@@ -67,7 +67,7 @@ export const withdraws = cue(() => ({
     `(?:${CLAUSE}|\\. )(?:\\w+ ){0,2}(?:forget|ignore) (?:(?:that|it|me)(?=[,.!;:]|$| [-—]| last| i said| rule)|what i|i said|my (?:last|previous))|forget (?:that )?i (?:said|asked|mentioned)`,
     "do not (?:treat|take|count) (?:that|it|this)|just (?:testing|teasing|messing)|^(?:lol )?no,? we are not|no,? actually",
     "(?:drop|park|shelve|hold) (?:that|the) (?:idea|thought)|let us not(?: then)?(?=[,.!]|$)",
-    "never ?mind|nvm(?=[,.!]|$)|take (?:that|it) back|changed my mind|on second thoughts?|spoke too soon|i misspoke|^just kidding|^jk",
+    "never ?mind|nvm(?=[,.!]|$)|take (?:that|it) back|changed my mind|change of plans?|^(?:\\w+,? )?actually…instead|on second thoughts?|spoke too soon|i misspoke|^just kidding|^jk",
     `^(?:actually|wait|hmm+|oh|ah|no),? (?:wait|(?:actually,? )?(?:no|hold on|stop|do not do that)(?=[,.!;]|$| [-—]))`,
     `^(?:\\w+,? )?${anyOf("actually wait sorry oops hold_on hold_off")}…${anyOf(`do_not_bother i_was_wrong leave_(?:it|that) let_us_not hold_off
       not_(?:yet|sure|a_rule) (?:not|nothing_is)_(?:decided|settled|final) (?:different|other|another)_(?:repo|project)`)}`,
@@ -75,7 +75,7 @@ export const withdraws = cue(() => ({
   ],
   zh: [
     `(?:刚才|刚刚|上面|前面|那个|那条|这条)${ZH_WORDS}(?:不算|作废|撤回|收回|取消|别记)`,
-    `当我没说|别记|打住|[？?] ?那?(?:还是)?算了|想岔|不作数|别当真|逗你|气话|说早了|我收回|收回刚才|改主意|${ZH_CLAUSE}(?:哦|啊|那|等等|还是)?算了|^开玩笑的|^不对不对|^(?:慢着|哦不|啊不)`,
+    `当我没说|别记|打住|[？?] ?那?(?:还是)?算了|想岔|^(?:不对?|想了想|等等)[，,]还是|不作数|别当真|逗你|气话|说早了|我收回|收回刚才|改主意|${ZH_CLAUSE}(?:哦|啊|那|等等|还是)?算了|^开玩笑的|^不对不对|^(?:慢着|哦不|啊不)`,
     "^等[等下一]下?[，,]?…(?:不对|不要|不行|不改|不用|没定|再想|还是|没必要|先[问不别])",
     "先别[换定记]|还是别|不[换改]了|(?:我[记搞看说]|[记看说](?=错了[，,])|发)错|(?:不是这个|是(?:别的|另一个|其他))(?:项目|仓库)",
   ],

@@ -9,12 +9,12 @@ export const dictates = cue(() => ({
     `${anyOf("write draft add make generate compose put seed tighten polish change")} …${anyOf(`blog post tweet e-?mail announcement
       commit_message changelog release_notes? poem story joke quiz interview_question prompt slogan saying that_says say(?=_a.name) fake dummy placeholder`)}`,
     `${anyOf("line text copy label title message tooltip heading caption banner")} ${anyOf("should_(?:be|read|say) to reads")} ?:|message (?:telling|saying)`,
-    "(?:test|sample|example) (?:string|input|text|sentence) is|(?:got|getting) this \\w+|^what (?:is|does) this|feedback:",
+    "(?:test|sample|example) (?:string|input|text|sentence) is|(?:got|getting) this \\w+|^what (?:is|does) this|^here is …(?:transcript|thread|e-?mail|chat)|feedback:",
     `^[^:]{0,40}${anyOf("(?:this|the)_(?:sentence|wording|copy|text) (?:slack|message|mail|note|dm)_from wrote sound")}[^:]{0,20}(?=:)`,
     "^(?:add|write|implement|create|build) (?!…(?:todo|backlog|memory|down))[^:]*(?=: )",
   ],
   zh: [
-    "^.{0,6}(?:翻译|润色|改写|校对|扮演)",
+    "[报档志]里写上|^.{0,6}(?:翻译|润色|改写|校对|扮演)",
     "[写出编造拟加生][^，,]{0,12}(?:周报|日报|博客|文章|公告|邮件|[试考]题|道题|故事|段子|台词|假数据|示例|例句|提示词|一句|句话)|(?:文案|提示语?|标题|注释)(?:写|改)[成上为]|加[^，,]{0,3}(?:台词|小字|提示|文案|标语)",
     "^[^：:]{0,10}(?:这句|这段话|信息写|[加写][个条](?!待办| ?todo|规[范矩]))[^：:]{0,12}[：:]",
   ],

@@ -29,10 +29,10 @@ export const speculates = cue(() => ({
       out_loud brainstorming spitballing`),
     `^(?:if|say|assuming|unless|once) (?:we|i)|if we (?:ever|were|had|\\w+ed|went|chose)|(?:we|it) would (?!like|rather)|^if (?!you)…we will`,
     `(?:not|never|nothing|nobody has) (?:\\w+ ){0,2}${anyOf("decided agreed settled chosen picked")}|no decision|(?:need|have|yet) to decide`,
-    `not made up my mind|was going to|should have|${anyOf("consider i_think_we_(?:want|should) seems? likely")}`,
+    `not made up my mind|was going to|(?<!i )should have|${anyOf("consider i_think_we_(?:want|should) seems? likely")}`,
   ],
   zh: [
-    "也许|或许|(?<![不尽你])可能|大概|估计|说不定|没准|好像|似乎|假如|假设|万一|要不(?!然)|不确定|(?<!可能)不知道|犹豫|纠结|怀疑|(?<!不)考虑(?!到)|在想|哪天|(?<!等[^，,]{2,12})再说|再定|看情况|待定|早知道|当初|理想|随便想|瞎想|再议|的话就?[换上迁]",
+    "也许|或许|(?<![不尽你])可能|大概|估计|说不定|没准|好像|似乎|假如|假设|万一|要不(?!然)|不确定|(?<!可能)不知道|犹豫|纠结|怀疑|(?<!不)考虑(?!到)|在想|哪天|(?<!等[^，,]{2,12})再说|再定|看情况|待定|早知道|当初|理想|随便想|瞎想|再议|有空|的话就?[换上迁]",
     `^(?:如果|要是)(?!要|需要|你|有|遇到)|没(?:有|最终)?(?:定|决定|想好|确定|拍板|敲定)|要是${ZH_WORDS}就好了`,
   ],
 }));
@@ -41,7 +41,7 @@ export const jokesOrVents = cue(() => ({
   en: [
     anyOf("lmao rofl haha+ jk kidding joking i_swear yolo ffs wtf fml kill_me yeah_right sucks cursed"),
     "must die|hereby|\\W{0,3}(?: /s$|[;:]-?\\)|😂|🤣|🙃|😅)",
-    `always ${anyOf("an? something breaks fails forget forgets the_same dns")}|never (?:again|works|ends|learn)|i (?:can )?(?:always|never) (?:forget|remember|know|get|understand)`,
+    `always ${anyOf("an? something breaks fails forget forgets the_same dns")}|never (?:…again|up to date|works|ends|learn)|decided i|i (?:can )?(?:always|never) (?:forget|remember|know|get|understand)`,
     `whoever …${anyOf("buys owes brings pays")}|${anyOf("donuts? doughnuts? beers?")}`,
   ],
   zh: [
@@ -76,7 +76,7 @@ export const isPassing = cue(() => ({
     `(?:for|in|on) this ${anyOf("one task test run pr commit session chat conversation file function spike script demo example snippet reply answer change step")}`,
     `(?:do not|never) …yet|let us (?:try|see)|lunch|dinner|coffee (?:first|break)|pizza|call it a (?:day|night)|vacation`,
     `my ${anyOf("\\w*_?laptop mac(?:book)? phone machine desk keyboard wifi editor ide terminal")}|(?:day|tomorrow|friday) off|carry on`,
-    "to see (?:what|if|whether|how)|keep going|what now|after that|the next (?:hour|few)|(?:one|a) sec",
+    "to see (?:what|if|whether|how)|keep going|what now|after that|, then (?:push|commit|merge)|at work|the next (?:hour|few)|(?:one|a) sec",
     "while i am|when you are (?:done|finished)|i am not (?:done|finished)|before you (?:stop|finish)|until i |until …is back",
     `(?:to|for|at) the (?:\\w+ )?${anyOf("meeting retro standup offsite party")}|office|(?:the|my|guest) wi-?fi|cafe`,
   ],
@@ -111,12 +111,12 @@ export const pointsElsewhere = cue(() => ({
   en: [
     `^it \\w+s|^(?:it|they|those|these|that|this|he|she) ${anyOf("is are was were has have should must needs? will can only always never handles? owns? lives? goes go")}`,
     `^(?:(?:${anyOf("we i let_us always never do_not please just will have are should must decided to going")}) ){0,4}(?:${ACTION}|do|go with|going with|went with|decided on|stick with|did|finished) (?:it|that|this|them|those|these|so)(?=[,.!;]|$| (?:one|way|again|like|for|in|to|on|with|before|after|first|instead|from|here|then|approach|option))`,
-    `${CLAUSE}the (?:first|second|third|other|latter|former) (?:one|option|approach)|(?:option|plan|approach) [a-d1-4]|(?:use|do|edit|touch) (?:that|this) (?:here|before|by|in)|like (?:this|that)[.,!]?$`,
+    `${CLAUSE}the (?:first|second|third|other|latter|former) (?:one|option|approach)|(?:option|plan|approach) [a-d1-4]|(?:use|do|edit|touch|with) (?:that|this) (?:here|before|by|in|later)|like (?:this|that)[.,!]?$`,
     "^(?:note|put|add|track|log) (?:it|that|this) (?:as|on|to)|^(?:\\w+ )?(?:goes for|applies to)",
   ],
   zh: [
     "^(?:它|[这那](?:玩意|东西|个(?:文件|目录|库|包)))|不用[这那]个[，,]|^(?:他|这个|那个|这|那)们?(?:是|就|都|要|必须|不|只|负责|已经|还没|以后|先|下)",
-    `(?:${ZH_CLAUSE}|以后|都|就|别|不要|再)按?(?:这样|这么|那样|那么)(?:写|做|干|搞|办|来|弄|改)|(?<!别|不要|不)(?:用|按|选)(?:它|这个|那个)(?:吧|来|了|[，,。]|$)|方案 ?[a-d1-4一二三]|第[一二三][个种]`,
+    `(?:${ZH_CLAUSE}|以后|都|就|别|不要|再)按?(?:这样|这么|那样|那么)(?:写|做|干|搞|办|来|弄|改)(?<!^.{16,})|(?<!别|不要|不)(?:用|按|选)(?:它|这个|那个)(?:吧|来|了|[，,。]|$)|方案 ?[a-d1-4一二三]|第[一二三][个种]`,
   ],
 }));
 
