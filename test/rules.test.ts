@@ -232,6 +232,7 @@ test("a long sentence is quoted verbatim, in part", () => {
 test.each([
   ["scratch that", true],
   ["actually never mind", true],
+  ["Oh no, the footer is gone", false],
   ["刚才那个不算", true],
   ["don't forget that the cache is shared", false],
   ["cancel that order in the fixture", false],

@@ -68,7 +68,7 @@ export const withdraws = cue(() => ({
     "do not (?:treat|take|count) (?:that|it|this)|just (?:testing|teasing|messing)|^(?:lol )?no,? we are not|no,? actually",
     "(?:drop|park|shelve|hold) (?:that|the) (?:idea|thought)|let us not(?: then)?(?=[,.!]|$)",
     "never ?mind|nvm(?=[,.!]|$)|take (?:that|it) back|changed my mind|change of plans?|^(?:\\w+,? )?actually…instead|on second thoughts?|spoke too soon|i misspoke|^just kidding|^jk",
-    `^(?:actually|wait|hmm+|oh|ah|no),? (?:wait|(?:actually,? )?(?:no|hold on|stop|do not do that)(?=[,.!;]|$| [-—]))`,
+    `^(?!oh no)(?:actually|wait|hmm+|oh|ah|no),? (?:wait(?!…\\?)|(?:actually,? )?(?:no|hold on|stop|do not do that)(?=[,.!;]|$| [-—]))`,
     `^(?:\\w+,? )?${anyOf("actually wait sorry oops hold_on hold_off")}…${anyOf(`do_not_bother i_was_wrong leave_(?:it|that) let_us_not hold_off
       not_(?:yet|sure|a_rule) (?:not|nothing_is)_(?:decided|settled|final) (?:different|other|another)_(?:repo|project)`)}`,
     `wrong ${anyOf("window chat project repo tab terminal")}|(?:^|[.,] )then no|leave it as (?:it )?is`,
