@@ -54,10 +54,10 @@ export const assents = cue(() => ({
 
 export const demurs = cue(() => ({
   en: [
-    `^${anyOf("no nope nah hmm+ wait")}(?![ ]\\w)|${anyOf("but_(?:i|first|not|let) not_now not_yet later hold_off hold_on think_about let_me_(?:think|check|ask) rather_not do_not_(?:do|go|think|agree|like)")}`,
+    `^${anyOf("no nope nah hmm+ wait")}(?![ ]\\w)|${anyOf("yeah,?_no but_(?:i|first|not|let) not_now not_yet later hold_off hold_on think_about let_me_(?:think|check|ask) rather_not do_not_(?:do|go|think|agree|like)")}`,
   ],
   zh: [
-    "^不(?!错)|(?:但是?|不过)(?:我|先)|先不|先别|再想想|想一?[想下]|再看看?|再说|再议|不是现在|算了|不用了|回头|商量|问问|知道了|了解",
+    "^不(?!错)|(?:但是?|不过)(?:我|先)|先不|先别|再想想|想一?[想下]|再看看?|再说|再议|有[钱空]|不是现在|算了|不用了|回头|商量|问问|知道了|了解",
   ],
 }));
 

@@ -3,6 +3,8 @@ import { anyOf, cue } from "../cue";
 import { ACTION, CLAUSE, ZH_CLAUSE, ZH_WORDS } from "./words";
 
 const AUXILIARY = anyOf("is are was were does did can could would should will shall may has");
+/** Any of the emoji that pull a face. */
+const FACE = "\\ud83d[\\ude00-\\ude44]|\\ud83e[\\udd21-\\udd2f]";
 const SUBJECT = anyOf("i we you it they there this that the our anyone");
 
 export const asks = cue(() => ({
@@ -32,21 +34,21 @@ export const speculates = cue(() => ({
     `not made up my mind|was going to|(?<!i )should have|${anyOf("consider i_think_we_(?:want|should) seems? likely")}`,
   ],
   zh: [
-    "也许|或许|(?<![不尽你])可能|大概|估计|说不定|没准|好像|似乎|假如|假设|万一|要不(?!然)|不确定|(?<!可能)不知道|犹豫|纠结|怀疑|(?<!不)考虑(?!到)|在想|哪天|(?<!等[^，,]{2,12})再说|再定|看情况|待定|早知道|当初|理想|随便想|瞎想|再议|有空|的话就?[换上迁]",
-    `^(?:如果|要是)(?!要|需要|你|有|遇到)|没(?:有|最终)?(?:定|决定|想好|确定|拍板|敲定)|要是${ZH_WORDS}就好了`,
+    "也许|或许|(?<![不尽你])可能|大概|估计|说不定|没准|好像|似乎|假如|假设|万一|要不(?!然)|不确定|(?<!可能)不知道|犹豫|纠结|怀疑|(?<!不)考虑(?!到)|在想|哪天|(?<!等[^，,]{2,12})再说|再定|看情况|待定|早知道|当初|理想|随便想|瞎想|再议|就当|倾向|八成|肯定是|以后[^，,]{0,8}都会|有空|的话就?[换上迁]",
+    `^(?:如果|要是)(?!要|需要|你|有|遇到)|没(?:有|最[终后])?(?:定|决定|想好|确定|拍板|敲定)|要是${ZH_WORDS}就好了`,
   ],
 }));
 
 export const jokesOrVents = cue(() => ({
   en: [
     anyOf("lmao rofl haha+ jk kidding joking i_swear yolo ffs wtf fml kill_me yeah_right sucks cursed"),
-    "must die|hereby|\\W{0,3}(?: /s$|[;:]-?\\)|😂|🤣|🙃|😅)",
+    `must (?:die|hate|love)|hereby|at this rate|^yeah because|i give up|fun times|at \\d ?am|law of|\\W{0,3}(?: /s$|[;:]-?\\)|${FACE})`,
     `always ${anyOf("an? something breaks fails forget forgets the_same dns")}|never (?:…again|up to date|works|ends|learn)|decided i|i (?:can )?(?:always|never) (?:forget|remember|know|get|understand)`,
     `whoever …${anyOf("buys owes brings pays")}|${anyOf("donuts? doughnuts? beers?")}`,
   ],
   zh: [
-    "哈哈|呵呵|笑死|开玩笑|狗头|233|烦死|气死|累死|无语|(?<![舒说克])服了|吐了|要疯|跑路|转行|玄学|烧香|拜一?拜|祭天|破玩意|必须死|郑重|我宣布|再也不|不干了|你每次都|😂|🤣|🙃",
-    "谁…谁(?:请|买|发红包)|请客|喝",
+    "哈哈|呵呵|笑死|开玩笑|狗头|233|烦死|气死|累死|无语|(?<![舒说克])服了|吐了|要疯|跑路|转行|玄学|烧香|拜一?拜|祭天|破玩意|必须死|郑重|我宣布|再也不|不干了|你每次都",
+    `谁…谁(?:请|买|发红包)|请客|喝|呗|对对对|照这.{0,2}[速样]|定律|失业|${FACE}`,
   ],
 }));
 
@@ -59,12 +61,13 @@ export const isHearsay = cue(() => ({
     `^(?:they|he|she) ${anyOf("always never decided use uses switched moved")}|for example|example sentence`,
     `(?<!you )${anyOf("suggested proposed recommends wants_us_to keeps_saying")}`,
     `(?<!${anyOf("i we you i_already legal security compliance product ops client lead contract policy")} )${anyOf("says said thinks claims insist(?:s|ed) wants_to")}`,
+    `^their|told me|upstream \\w+ \\w+ed|(?:as|like) you said|your (?:memory|notes)|(?:from|per) the \\w+ docs|the (?:exercise|course)|back in \\d`,
     `they say|online|with (?:the )?error:|interview\\w*|^${anyOf("google netflix facebook meta amazon uber airbnb spotify discord")} \\w+(?:ed|s)`,
   ],
   zh: [
     "听说|据说|隔壁|别人家?|人家|别的(?:公司|团队|组|项目)|上家|上一家|前公司|前东家|以前(?:的)?(?:公司|团队|项目|我们|在)|那会儿|网上|有人说|朋友|大厂|^(?:阿里|腾讯|字节|美团|谷歌)(?!云)|^他们",
     "(?:文章|博客|教程|书|视频|帖子|文档|注释)[里上中]?(?:说|写|建议|讲)|举个例子|提议|(?<!你的?)建议",
-    "同事(?:说|觉得)|你说(?!的|得)|某(?:个|公司|团队)|(?:页面|它|报错|\\w ?)提示|(?<!会)上说|反馈[：:]|面试|显示着|[里上]写着",
+    "同事说|跟我说(?!话)|(?<![我们家都])觉得应该|上游那|这道题|你(?:刚才?)?说(?!的|得)|某(?:个|公司|团队)|(?:页面|它|报错|\\w ?)提示|(?<!会)上说|反馈[：:]|面试|显示着|[里上]写着",
   ],
 }));
 
@@ -73,7 +76,7 @@ export const isPassing = cue(() => ({
   en: [
     anyOf(`just_this_once this_once this_time for_the_moment right_now temporar(?:y|ily) for_today tonight real_quick
       for_a_(?:sec|second|minute|moment) one[-_]off throw_?(?:it_)?away just_for_th(?:is|e) for_the_demo while_(?:i|we|you)_(?:debug|test|chase|investigate) in_a_(?:sec|minute|bit)`),
-    `(?:for|in|on) this ${anyOf("one task test run pr commit session chat conversation file function spike script demo example snippet reply answer change step")}`,
+    `(?:for|in|on) this ${anyOf("one task test run pr commit session chat conversation file function spike install script demo example snippet reply answer change step")}`,
     `(?:do not|never) …yet|let us (?:try|see)|lunch|dinner|coffee (?:first|break)|pizza|call it a (?:day|night)|vacation`,
     `my ${anyOf("\\w*_?laptop mac(?:book)? phone machine desk keyboard wifi editor ide terminal")}|(?:day|tomorrow|friday) off|carry on`,
     "to see (?:what|if|whether|how)|keep going|what now|after that|, then (?:push|commit|merge)|at work|the next (?:hour|few)|(?:one|a) sec",
