@@ -54,7 +54,7 @@ export function toDocument(memory: Memory, cachedCues: readonly string[] = []): 
   const gistTerms = unpackWords(gist).map(({ term }) => term);
   const body = memory.gist === memory.text ? "" : memory.text.slice(0, MAX_INDEXED_CHARACTERS);
   // A memory that names Postgres is about the database, whether or not it says so.
-  const rest = pack([...kindsOf(gistTerms), body].join("\n")).split(" ");
+  const rest = pack([memory.type, ...kindsOf(gistTerms), body].join("\n")).split(" ");
   const words = {
     gist,
     rest: [...new Set(rest)].filter((word) => !inGist.has(word)).join(" "),
