@@ -1,17 +1,17 @@
 // Whether a fresh fact overturns a stored one. No single sign settles that in free wording, so the signs add up.
 import { type Fact, isAmount, isChosen, isValue, type Part, type Stance, weigh } from "./fact";
 import { type Side, shareOf, sideOf } from "./fact-side";
-import { differInScope, differTwice, narrowsSubject, qualifyOneNoun } from "./fact-subject";
+import { differInScope, differTwice, followOnePattern, qualifyOneNoun } from "./fact-subject";
 import type { Role } from "./fact-words";
 
 /** Points, and how far a sign is there, from 0 to 1. */
 type Sign = [points: number, isThere: (stored: Side, fresh: Side) => number | boolean];
 
 /** The points that make a conflict. Fewer would flag more changes, and more facts that can both hold. */
-const NEEDED_POINTS = 39;
+const NEEDED_POINTS = 47;
 /** In words. Facts longer than this share some by chance. */
 const LONG_FACT = 9;
-/** In words: more than this, shared or new, tells no more. */
+/** In words: sharing more than this tells no more. */
 const MANY_WORDS = 4;
 /** The share of a denial that the other fact must ask for: "never log tokens" does not oppose "log requests". */
 const OPPOSED_SHARE = 0.6;
@@ -28,38 +28,37 @@ const STILL_OPEN = /to-?do|not yet|待办|还没/;
 /** The points are rounded from a logistic regression on bench/data: its pairs, and all pairs of memories in a project. */
 const SIGNS: Record<string, Sign> = {
   // One subject
-  sharedWords: [20, (...sides) => Math.min(MANY_WORDS, ...sides.map(sharedWeight)) / MANY_WORDS],
-  bothTopicsShared: [30, (...sides) => Math.min(...sides.map((side) => shareOf(side.topic, side)))],
-  oneTopicShared: [20, (...sides) => Math.max(...sides.map((side) => shareOf(side.topic, side)))],
+  sharedWords: [22, (...sides) => Math.min(MANY_WORDS, ...sides.map(sharedWeight)) / MANY_WORDS],
+  bothTopicsShared: [31, (...sides) => Math.min(...sides.map((side) => shareOf(side.topic, side)))],
+  oneTopicShared: [24, (...sides) => Math.max(...sides.map((side) => shareOf(side.topic, side)))],
   // Another answer
-  otherAmount: [27, (...sides) => haveRivalAmounts(...sides) && Math.max(...sides.map(shareAroundValues))],
-  otherName: [14, (stored, fresh) => hasPair(namesIn(stored), namesIn(fresh), (...names) => !areOtherKinds(...names))],
-  otherOfOneKind: [26, haveRivalChoices],
-  otherSoleTool: [50, haveRivalTools],
-  otherOwner: [13, (stored, fresh) => stored.keys.has("=own") && (fresh.keys.has("=own") || !!fresh.change)],
-  oppositeStance: [19, (...sides) => areOpposed(...sides) && sides.some(({ words }) => words.length === 0)],
+  otherAmount: [35, (...sides) => haveRivalAmounts(...sides) && Math.max(...sides.map(shareAroundValues))],
+  otherName: [13, (stored, fresh) => hasPair(namesIn(stored), namesIn(fresh), (...names) => !areOtherKinds(...names))],
+  otherOfOneKind: [35, (...sides) => rivalChoices(...sides).length > 0],
+  otherSoleTool: [41, haveRivalTools],
+  otherOwner: [15, (stored, fresh) => stored.keys.has("=own") && (fresh.keys.has("=own") || !!fresh.change)],
+  oppositeStance: [21, (...sides) => areOpposed(...sides) && sides.some(({ words }) => words.length === 0)],
   turnsDown: [19, turnsDown],
   restricts: [
-    32,
+    34,
     (stored, fresh) =>
       stanceOf(stored) === "may" && (fresh.own.some(({ key }) => key === "=only") || says(fresh, "must")),
   ],
-  statesChange: [12, (_, fresh) => fresh.change === "stated"],
-  settles: [8, settles],
+  statesChange: [11, (_, fresh) => fresh.change === "stated"],
+  settles: [15, (stored, fresh) => settles(stored, fresh) && shareOf(stored.claim, stored)],
   // Another subject
-  twoDifferences: [-23, (...sides) => differTwice(...sides, areAtOdds(...sides))],
-  siblings: [-26, qualifyOneNoun],
-  exception: [-27, narrowsSubject],
-  long: [-9, (...sides) => sides.every(({ parts }) => weigh(parts) > LONG_FACT)],
+  twoDifferences: [-13, (...sides) => differTwice(...sides, areAtOdds(...sides))],
+  onePattern: [-26, followOnePattern],
+  siblings: [-20, qualifyOneNoun],
+  long: [-11, (...sides) => sides.every(({ parts }) => weigh(parts) > LONG_FACT)],
   // Something more about the same subject
-  newWords: [-9, (_, fresh) => Math.min(MANY_WORDS, weigh(fresh.words)) / MANY_WORDS],
   onlyOneAmount: [-14, (stored, fresh) => stored.values.some(isAmount) !== fresh.values.some(isAmount)],
-  leavesNameAlone: [-10, (stored, fresh) => namesIn(stored).length > 0 && namesIn(fresh).length === 0 && !fresh.change],
+  leavesNameAlone: [-8, (stored, fresh) => namesIn(stored).length > 0 && namesIn(fresh).length === 0 && !fresh.change],
   otherKindOfTool: [-22, answerWithOtherKinds],
-  keepsValue: [-20, keepsValue],
-  addsRule: [-13, (stored, fresh) => says(fresh, "must") && !says(stored, "must")],
+  keepsValue: [-18, keepsValue],
+  addsRule: [-14, (stored, fresh) => says(fresh, "must") && !says(stored, "must")],
   forbidsOtherThing: [-11, (stored, fresh) => stanceOf(fresh) === "never" && !areOpposed(stored, fresh)],
-  followsChange: [-19, (stored) => !!stored.change],
+  followsChange: [-20, (stored) => !!stored.change],
 };
 
 /** Whether both facts are about one subject, and cannot both hold. */
@@ -80,7 +79,7 @@ function haveCommonGround(stored: Side, fresh: Side): boolean {
   return (
     haveRivalTools(stored, fresh) ||
     turnsDown(stored, fresh) ||
-    (fresh.topic.length === 0 && haveRivalChoices(stored, fresh))
+    (fresh.topic.length === 0 && rivalChoices(stored, fresh).length > 0)
   );
 }
 
@@ -100,25 +99,17 @@ function haveRivalAmounts(stored: Side, fresh: Side): boolean {
 }
 
 /** Tabs and spaces, MySQL and Postgres. */
-function haveRivalChoices(stored: Side, fresh: Side): boolean {
-  return hasPair(
-    stored.values,
-    fresh.values,
-    (one, other) => !isAmount(one) && !!one.family && one.family === other.family,
+function rivalChoices(stored: Side, fresh: Side): Part[] {
+  const [ones = [], others = []] = [stored, fresh].map(({ values, answer }) =>
+    values.filter((part) => part.family && !isAmount(part) && (!part.inSubject || !answer || answer.key === part.key)),
   );
+  return others.filter((other) => ones.some((one) => one.family === other.family));
 }
 
 /** "Use yarn" and "we moved to pnpm" need no word in common. */
 function haveRivalTools(stored: Side, fresh: Side): boolean {
-  const toolsIn = (side: Side) =>
-    side.values.filter(
-      ({ sort, family, inSubject, key }) =>
-        sort === "name" && family && !PER_JOB_KINDS.has(family) && (!inSubject || side.answer?.key === key),
-    );
-  return hasPair(
-    toolsIn(stored),
-    toolsIn(fresh),
-    (one, other) => one.family === other.family && !stored.keys.has(other.key),
+  return rivalChoices(stored, fresh).some(
+    ({ sort, key, family = "" }) => sort === "name" && !PER_JOB_KINDS.has(family) && !stored.keys.has(key),
   );
 }
 

@@ -1,6 +1,7 @@
 // One fact as it looks beside another: what they share, and what it alone says.
 import { isEveryday } from "./concepts";
 import { type Fact, isAmount, isChosen, isValue, type Part } from "./fact";
+import { isSameWord } from "./fact-tokens";
 import { hasHan } from "./terms";
 
 export type Side = Fact & {
@@ -19,9 +20,11 @@ export type Side = Fact & {
 
 export function sideOf(fact: Fact, other: Fact): Side {
   // A reason mentions many things in passing, so its words do not count.
-  const stated = new Set([...other.claim, ...other.statement].flatMap((part) => [part.key, ...piecesOf(part)]));
-  const isShared = (part: Part) => stated.has(part.key) || piecesOf(part).every((piece) => stated.has(piece));
-  const claim = fact.claim.flatMap((part) => (stated.has(part.key) ? part : split(part, stated)));
+  const stated = [...other.claim, ...other.statement];
+  const pieces = new Set(stated.flatMap(piecesOf));
+  const isStated = (part: Part) => stated.some((known) => isSameThing(part, known));
+  const isShared = (part: Part) => isStated(part) || piecesOf(part).every((piece) => pieces.has(piece));
+  const claim = fact.claim.flatMap((part) => (isStated(part) ? part : split(part, pieces)));
   const own = claim.filter((part) => !part.rejected && !isShared(part));
   const words = own.filter((part) => !isAmount(part) && !isSmall(part));
   const values = fact.statement.filter(
@@ -44,6 +47,12 @@ function withNameFirst(side: Side): Side {
   const [only, another] = side.words.filter((word) => !isPlain(word));
   if (!first || first !== only || another || !/^[a-z]/.test(first.key)) return side;
   return { ...side, values: [{ ...first, sort: "name" }, ...side.values], answer: first, topic };
+}
+
+/** A lexicon group may hold rivals, such as ESM and CommonJS, so it only serves to translate. */
+function isSameThing(one: Part, other: Part): boolean {
+  if (one.key !== other.key) return false;
+  return !one.key.startsWith("~") || isSameWord(one.form, other.form) || hasHan(one.form) !== hasHan(other.form);
 }
 
 /** The lexicon reads "refresh token" and 消息队列 as one word each, which still speak of tokens and of 消息. */

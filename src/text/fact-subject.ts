@@ -1,10 +1,14 @@
 // Signs that two facts, however alike in wording, are about two things.
 import { type Fact, isAmount, isTopic, type Part } from "./fact";
 import { isPlain, type Side } from "./fact-side";
+import { hasHan } from "./terms";
 
 /** Words after which a bare number is a value or a version, and no label. */
 const MEASURED = /^(?:=|node|jdk|go$|version|size|count|length|depth|level|~(?:python|port|timeout|retry|threshold)$)/;
 const COUNTED = /^(?:time|[次位条天张台倍元人份])$/;
+const WORD_OR_HAN = /[\w-]+|[\u3400-\u9fff]/g;
+/** How long a swapped phrase may be, and how far two sentences must go on alike after it. */
+const PATTERN = { words: { swapped: [1, 2], alike: 2 }, characters: { swapped: [1, 2, 3, 4], alike: 3 } };
 const BOUNDS = ["=min", "=max", "=default"];
 
 /** Staging and production, a minimum and a maximum, service 17 and service 18. */
@@ -44,18 +48,22 @@ export function differTwice(stored: Side, fresh: Side, areAtOdds: boolean): bool
   return !!one && one.place === other?.place && (areAtOdds || (one.hasAnother && other.hasAnother));
 }
 
-/** "Audit logs are kept for a year" is an exception to "logs are kept for a month". */
-export function narrowsSubject(stored: Side, fresh: Side): boolean {
-  const { words, claim, answer, change } = fresh;
-  const isQualifier = (word: Part, at: number) =>
-    word === claim[at] && word !== answer && word.inSubject && !isPlain(word);
-  return (
-    !change &&
-    stored.words.length === 0 &&
-    words.length > 0 &&
-    words.every(isQualifier) &&
-    stored.claim[0]?.form === claim[words.length]?.form
-  );
+/**
+ * "Minor releases ship monthly" and "major releases ship yearly" swap a word or two, go on alike, and differ
+ * again. This reads the text itself, since the small words show best that two sentences follow one pattern.
+ */
+export function followOnePattern(stored: Side, fresh: Side): boolean {
+  const [one = [], other = []] = [stored, fresh].map(({ text }) => text.toLowerCase().match(WORD_OR_HAN) ?? []);
+  const { swapped, alike } = hasHan(stored.text) ? PATTERN.characters : PATTERN.words;
+  const start = one.findIndex((word, at) => word !== other[at]);
+  const restsOf = (words: string[]) =>
+    swapped.map((length) => words.slice(start + length)).filter((rest) => rest.length >= alike);
+  if (start < 0 || fresh.change || /\d/.test(one[start] ?? "")) return false;
+  for (const rest of restsOf(one)) {
+    const twin = restsOf(other).find((words) => words.slice(0, alike).join() === rest.slice(0, alike).join());
+    if (twin) return twin.join() !== rest.join();
+  }
+  return false;
 }
 
 /** Where a claim first departs from the other, named by the words on either side, and whether it departs again. */
