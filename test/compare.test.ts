@@ -61,6 +61,12 @@ describe("facts that differ in any detail are not merged, in either order", () =
     ["订单服务调用库存服务。", "库存服务调用订单服务。"],
     ["金额向上取整。", "金额向下取整。"],
     ["日志级别用 info。", "日志别用 info。"],
+    ["Use yarn as the package manager.", "Use pnpm as the package manager."],
+    ["Tables use utf8.", "Tables use utf8mb4."],
+    ["We publish ESM.", "We publish CommonJS."],
+    ["Podcasts are limited to 1 GB.", "Episodes are limited to 1 GB."],
+    ["流程用 Scrum。", "流程用看板。"],
+    ["We use Scrum.", "我们用看板。"],
     ["👍", "👎"],
   ])("%s | %s", (one, other) => {
     expect(compareFacts(one, other)).not.toBe("duplicate");
@@ -101,6 +107,13 @@ describe("one subject with another value or the opposite sense is a conflict", (
     ["积分永久有效。", "积分一年后过期。"],
     ["每两周发一个版本。", "每月发一个版本。"],
     ["包管理用 yarn。", "We moved to pnpm."],
+    ["CI runs on Travis.", "We switched to GitHub Actions."],
+    ["The package is published as ESM.", "The package is published as CommonJS."],
+    ["A team plan has 4 seats.", "The seats of a team plan went from 4 to 9."],
+    ["Check in the compiled assets.", "Stop checking in the compiled assets."],
+    ["Editors can publish a page.", "Only admins can publish pages."],
+    ["The thumbnailer crashes on large GIFs.", "The thumbnailer's crash on large GIFs is fixed."],
+    ["每页条数是 20。", "每页条数由 20 调到 50。"],
   ])("%s | %s", (stored, fresh) => {
     expect(compareFacts(stored, fresh)).toBe("conflict");
   });
@@ -129,6 +142,10 @@ describe("facts that can both hold are distinct", () => {
     ["服务 17 使用端口 8017", "服务 18 使用端口 8018"],
     ["订单服务用 Go 写。", "结算服务用 Java 写。"],
     ["缓存用 Redis。", "Redis 不能用 KEYS 命令。"],
+    ["Frontend tests use Jest.", "Backend tests moved to Vitest."],
+    ["Student passes cost 5 euros a month.", "Family passes cost 12 euros a month."],
+    ["Exports are stored in S3.", "Exports are stored in S3 and named after the tenant."],
+    ["早班的巡检间隔是 2 小时。", "晚班的巡检间隔是 4 小时。"],
     ["", "Use pnpm."],
   ])("%s | %s", (stored, fresh) => {
     expect(compareFacts(stored, fresh)).toBe("distinct");

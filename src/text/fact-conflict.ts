@@ -25,7 +25,7 @@ const SETTLED =
   /\b(?:done|finished|completed?|shipped|merged|fixed|(?:re)?solved|landed|live|now|works|again|available|no longer|ha(?:s|ve) (?:been|had))\b|已|[完好]了|[做迁修改]完|完成|结束|上线|不再/;
 const STILL_OPEN = /to-?do|not yet|待办|还没/;
 
-/** The points are rounded from a logistic regression on bench/data: its pairs, and all pairs of memories in a project. */
+/** Points are tenths of log-odds, fitted to the pairs in bench/data and to the memories of its projects. */
 const SIGNS: Record<string, Sign> = {
   // One subject
   sharedWords: [22, (...sides) => Math.min(MANY_WORDS, ...sides.map(sharedWeight)) / MANY_WORDS],
@@ -39,11 +39,7 @@ const SIGNS: Record<string, Sign> = {
   otherOwner: [15, (stored, fresh) => stored.keys.has("=own") && (fresh.keys.has("=own") || !!fresh.change)],
   oppositeStance: [21, (...sides) => areOpposed(...sides) && sides.some(({ words }) => words.length === 0)],
   turnsDown: [19, turnsDown],
-  restricts: [
-    34,
-    (stored, fresh) =>
-      stanceOf(stored) === "may" && (fresh.own.some(({ key }) => key === "=only") || says(fresh, "must")),
-  ],
+  restricts: [34, (stored, fresh) => stanceOf(stored) === "may" && setsCondition(fresh)],
   statesChange: [11, (_, fresh) => fresh.change === "stated"],
   settles: [15, (stored, fresh) => settles(stored, fresh) && shareOf(stored.claim, stored)],
   // Another subject
@@ -66,21 +62,15 @@ export function contradicts(storedFact: Fact, freshFact: Fact): boolean {
   const [stored, fresh] = [sideOf(storedFact, freshFact), sideOf(freshFact, storedFact)];
   if (reordersSteps(stored, fresh)) return true;
   if (!haveCommonGround(stored, fresh) || differInScope(stored, fresh) || onlyAdds(stored, fresh)) return false;
-  const total = Object.values(SIGNS).reduce(
-    (sum, [points, isThere]) => sum + points * Number(isThere(stored, fresh)),
-    0,
-  );
-  return total >= NEEDED_POINTS;
+  const points = Object.values(SIGNS).map(([worth, isThere]) => worth * Number(isThere(stored, fresh)));
+  return points.reduce((sum, some) => sum + some) >= NEEDED_POINTS;
 }
 
 /** A word in common, or a choice that can only be about the other's subject: "we moved to MySQL". */
 function haveCommonGround(stored: Side, fresh: Side): boolean {
   if (Math.min(sharedWeight(stored), sharedWeight(fresh)) >= 1) return true;
-  return (
-    haveRivalTools(stored, fresh) ||
-    turnsDown(stored, fresh) ||
-    (fresh.topic.length === 0 && rivalChoices(stored, fresh).length > 0)
-  );
+  const isBareChoice = fresh.topic.length === 0 && rivalChoices(stored, fresh).length > 0;
+  return isBareChoice || haveRivalTools(stored, fresh) || turnsDown(stored, fresh);
 }
 
 function sharedWeight({ claim, isShared }: Side): number {
@@ -88,10 +78,8 @@ function sharedWeight({ claim, isShared }: Side): number {
 }
 
 function shareAroundValues(side: Side): number {
-  return shareOf(
-    side.claim.filter((part) => !part.rejected && !side.values.includes(part)),
-    side,
-  );
+  const frame = side.claim.filter((part) => !part.rejected && !side.values.includes(part));
+  return shareOf(frame, side);
 }
 
 function haveRivalAmounts(stored: Side, fresh: Side): boolean {
@@ -152,6 +140,10 @@ function turnsDown(stored: Side, fresh: Side): boolean {
 function settles(stored: Side, fresh: Side): boolean {
   const report = fresh.text.toLowerCase();
   return UNSETTLED.test(stored.text.toLowerCase()) && SETTLED.test(report) && !STILL_OPEN.test(report);
+}
+
+function setsCondition(side: Side): boolean {
+  return side.own.some(({ key }) => key === "=only") || says(side, "must");
 }
 
 function keepsValue(stored: Side, fresh: Side): boolean {

@@ -1,24 +1,23 @@
 // Signs that two facts, however alike in wording, are about two things.
 import { type Fact, isAmount, isTopic, type Part } from "./fact";
 import { isPlain, type Side } from "./fact-side";
-import { hasHan } from "./terms";
+import { hasHan, toTerms } from "./terms";
 
 /** Words after which a bare number is a value or a version, and no label. */
 const MEASURED = /^(?:=|node|jdk|go$|version|size|count|length|depth|level|~(?:python|port|timeout|retry|threshold)$)/;
 const COUNTED = /^(?:time|[次位条天张台倍元人份])$/;
-const WORD_OR_HAN = /[\w-]+|[\u3400-\u9fff]/g;
+const WORD_OR_HAN = /[\w'-]+|[\u3400-\u9fff]/g;
 /** How long a swapped phrase may be, and how far two sentences must go on alike after it. */
 const PATTERN = { words: { swapped: [1, 2], alike: 2 }, characters: { swapped: [1, 2, 3, 4], alike: 3 } };
 const BOUNDS = ["=min", "=max", "=default"];
 
 /** Staging and production, a minimum and a maximum, service 17 and service 18. */
 export function differInScope(stored: Side, fresh: Side): boolean {
+  const isQualifier = (part: Part) => isTopic(part) || (part.lead === "place" && fresh.change !== "stated");
   return stored.own.some((one) =>
     fresh.own.some(
       (other) =>
-        (one.scope &&
-          one.scope === other.scope &&
-          (isTopic(other) || (other.lead === "place" && fresh.change !== "stated"))) ||
+        (one.scope && one.scope === other.scope && isQualifier(other)) ||
         (BOUNDS.includes(one.key) && BOUNDS.includes(other.key)) ||
         areNumberedAlike(one, other) ||
         (isLabel(one, stored) && isLabel(other, fresh)),
@@ -29,12 +28,11 @@ export function differInScope(stored: Side, fresh: Side): boolean {
 /** "Access logs" and "audit logs": each topic has its own word before one noun. */
 export function qualifyOneNoun(stored: Side, fresh: Side): boolean {
   const nounsOf = ({ claim, words, topic, isShared }: Side) =>
-    claim
-      .filter((noun, at) => {
-        const word = claim[at - 1];
-        return word && words.includes(word) && topic.includes(word) && isShared(noun) && isOnePhrase(word, noun);
-      })
-      .map(({ key }) => key);
+    words.flatMap((word) => {
+      const noun = claim[claim.indexOf(word) + 1];
+      const isOnePhrase = noun && noun.lead === word.lead && noun.inSubject === word.inSubject;
+      return isOnePhrase && topic.includes(word) && isShared(noun) ? noun.key : [];
+    });
   const nouns = nounsOf(stored);
   return nounsOf(fresh).some((noun) => nouns.includes(noun));
 }
@@ -46,24 +44,6 @@ export function qualifyOneNoun(stored: Side, fresh: Side): boolean {
 export function differTwice(stored: Side, fresh: Side, areAtOdds: boolean): boolean {
   const [one, other] = [firstGap(stored), firstGap(fresh)];
   return !!one && one.place === other?.place && (areAtOdds || (one.hasAnother && other.hasAnother));
-}
-
-/**
- * "Minor releases ship monthly" and "major releases ship yearly" swap a word or two, go on alike, and differ
- * again. This reads the text itself, since the small words show best that two sentences follow one pattern.
- */
-export function followOnePattern(stored: Side, fresh: Side): boolean {
-  const [one = [], other = []] = [stored, fresh].map(({ text }) => text.toLowerCase().match(WORD_OR_HAN) ?? []);
-  const { swapped, alike } = hasHan(stored.text) ? PATTERN.characters : PATTERN.words;
-  const start = one.findIndex((word, at) => word !== other[at]);
-  const restsOf = (words: string[]) =>
-    swapped.map((length) => words.slice(start + length)).filter((rest) => rest.length >= alike);
-  if (start < 0 || fresh.change || /\d/.test(one[start] ?? "")) return false;
-  for (const rest of restsOf(one)) {
-    const twin = restsOf(other).find((words) => words.slice(0, alike).join() === rest.slice(0, alike).join());
-    if (twin) return twin.join() !== rest.join();
-  }
-  return false;
 }
 
 /** Where a claim first departs from the other, named by the words on either side, and whether it departs again. */
@@ -83,8 +63,27 @@ function firstGap({ claim, words, isShared }: Side): { place: string; hasAnother
   };
 }
 
-function isOnePhrase(one: Part, other: Part): boolean {
-  return one.lead === other.lead && one.inSubject === other.inSubject;
+/**
+ * "Minor releases ship monthly" and "major releases ship yearly" swap a word or two, go on alike, and differ
+ * again. This reads the text itself, since the small words show best that two sentences follow one pattern.
+ */
+export function followOnePattern(stored: Side, fresh: Side): boolean {
+  const [one = [], other = []] = [stored, fresh].map(({ text }) =>
+    text
+      .toLowerCase()
+      .match(WORD_OR_HAN)
+      ?.map((word) => toTerms(word).join("-") || word),
+  );
+  const { swapped, alike } = hasHan(stored.text) ? PATTERN.characters : PATTERN.words;
+  const start = one.findIndex((word, at) => word !== other[at]);
+  const restsOf = (words: string[]) =>
+    swapped.map((length) => words.slice(start + length)).filter((rest) => rest.length >= alike);
+  if (start < 0 || fresh.change || /\d/.test(one[start] ?? "")) return false;
+  for (const rest of restsOf(one)) {
+    const twin = restsOf(other).find((words) => words.slice(0, alike).join() === rest.slice(0, alike).join());
+    if (twin) return twin.join() !== rest.join();
+  }
+  return false;
 }
 
 /** The subjects "queue q1" and "queue q2". */

@@ -18,11 +18,9 @@ const LEXEME = new RegExp(
 );
 const IDENTIFIER = /[\d_./:@$*=+#]|^-|.[A-Z]/;
 const STOP_DOING = /\b[Ss]top (?=\w+ing\b)/g;
+const SHORT_FORMS = new Set(["db", "pr", "mr", "config", "postgres", "org"]);
 const MAX_PHRASE_WORDS = 3;
 const MAX_HAN_WORD = 5;
-const MAX_REMEMBERED_WORDS = 20_000;
-
-const knownWords = new Map<string, Token[]>();
 
 /** A text as words of known meaning. Chinese that is in no list comes as single characters. */
 export function toTokens(text: string): Token[] {
@@ -53,70 +51,50 @@ export function toTokens(text: string): Token[] {
 }
 
 function phraseAt(lexemes: string[], start: number): { token: Token; length: number } | undefined {
-  for (let length = Math.min(MAX_PHRASE_WORDS, lexemes.length - start); length > 1; length--) {
-    const entry = entryOf(
-      lexemes
-        .slice(start, start + length)
-        .join(" ")
-        .toLowerCase(),
-    );
+  const words = lexemes.slice(start, start + MAX_PHRASE_WORDS).map((lexeme) => lexeme.toLowerCase());
+  for (let length = words.length; length > 1; length--) {
+    const entry = entryOf(words.slice(0, length).join(" "));
     if (entry) return { token: fromEntry(entry), length };
   }
+  const pair = words.slice(0, 2).join(" ");
+  const terms = /^[a-z]+ [a-z]+$/.test(pair) ? toTerms(pair) : [];
+  const form = terms.join(" ");
   // "Back up" is "backup". Not so "log in", which may go on "production".
-  const joined = /^(?:up|out|back|down)$/.test(lexemes[start + 1] ?? "")
-    ? toTerms(`${lexemes[start]} ${lexemes[start + 1]}`)
-    : [];
-  const verb = joined.length === 1 && joined[0] !== termsOf(lexemes[start] ?? "")[0] ? conceptAt(joined, 0) : undefined;
-  if (verb) return { token: { sort: "word", key: verb.concept, form: joined[0] }, length: 2 };
-  const pair = [lexemes[start], lexemes[start + 1] ?? ""].map((word = "") => termsOf(word));
-  const terms = pair.flat();
-  if (terms.length !== 2 || pair[0]?.length !== 1 || entryOf(lexemes[start]?.toLowerCase() ?? "")?.scope)
-    return undefined;
+  const isOneVerb = / (?:up|out|back|down)$/.test(pair) && form !== toTerms(words[0] ?? "").join();
+  if (terms.length !== 2 && !isOneVerb) return undefined;
   const [family] = kindsOf(terms);
   if (family && !terms.some((term) => kindsOf([term]).length > 0))
-    return { token: { sort: "name", key: terms.join(" "), family }, length: 2 };
+    return { token: { sort: "name", key: form, family }, length: 2 };
   const found = conceptAt(terms, 0);
-  return found?.length === 2
-    ? { token: { sort: "word", key: found.concept, form: terms.join(" ") }, length: 2 }
-    : undefined;
-}
-
-const knownTerms = new Map<string, string[]>();
-
-function termsOf(word: string): string[] {
-  return remember(knownTerms, word, () => (/^[a-z]+$/i.test(word) ? toTerms(word.toLowerCase()) : []));
+  return found?.length === terms.length ? { token: { sort: "word", key: found.concept, form }, length: 2 } : undefined;
 }
 
 function readWord(word: string, standsOut: boolean): Token[] {
-  return remember(knownWords, standsOut ? `^${word}` : word, () => {
-    const lower = word.toLowerCase();
-    const entry = word === "IT" || (standsOut && word === "A") ? undefined : entryOf(word === "US" ? "usa" : lower);
-    if (entry) return [fromEntry(entry)];
-    if (lower.endsWith("'s")) return readWord(word.slice(0, -2), standsOut);
-    const bare = /^[A-Z]{2,}s$/.test(word) ? lower.slice(0, -1) : lower;
-    const terms = toTerms(bare);
-    const found = conceptAt(terms, 0);
-    const concept = found?.length === terms.length && !/^[-./]|[/_]/.test(bare) ? found.concept : undefined;
-    const isParticiple = /[^e]ed$/.test(lower);
-    const family = kindOfTool(bare, terms);
-    // Rivals may share a lexicon group, so a name takes the group's key only as another spelling: Postgres, PostgreSQL.
-    const name = concept && isSameWord(concept.slice(1), bare) ? concept : bare;
-    if (family) return [{ sort: "name", key: name, family }];
-    if (concept && /[a-z][A-Z]/.test(word)) return [{ sort: "name", key: name, form: word }];
-    if (concept) return [{ sort: "word", key: concept, form: terms.join(" "), isParticiple }];
-    if (IDENTIFIER.test(word))
-      return [{ sort: "name", key: bare, form: word, family: word.includes("/") ? "path" : undefined }];
-    if (word.includes("-") && word.length > 1) return word.split("-").flatMap((part) => readWord(part, standsOut));
-    return [{ sort: standsOut ? "name" : "word", key: terms.join(" ") || lower, isParticiple }];
-  });
+  const lower = word.toLowerCase();
+  const entry = word === "IT" || (standsOut && word === "A") ? undefined : entryOf(word === "US" ? "usa" : lower);
+  if (entry) return [fromEntry(entry)];
+  if (lower.endsWith("'s")) return readWord(word.slice(0, -2), standsOut);
+  const bare = /^[A-Z]{2,}s$/.test(word) ? lower.slice(0, -1) : lower;
+  const terms = toTerms(bare);
+  const found = conceptAt(terms, 0);
+  const concept = found?.length === terms.length && !/^[-./]|[/_]/.test(bare) ? found.concept : undefined;
+  const isParticiple = /[^e]ed$/.test(lower);
+  const family = kindOfTool(bare, terms);
+  // Rivals may share a lexicon group, so a name takes the group's key only as another spelling: Postgres, PostgreSQL.
+  const name = concept && isSameWord(concept.slice(1), bare) ? concept : bare;
+  if (family) return [{ sort: "name", key: name, family }];
+  if (concept && /[a-z][A-Z]/.test(word)) return [{ sort: "name", key: name, form: word }];
+  if (concept) return [{ sort: "word", key: concept, form: terms.join(" "), isParticiple }];
+  if (IDENTIFIER.test(word))
+    return [{ sort: "name", key: bare, form: word, family: word.includes("/") ? "path" : undefined }];
+  if (word.includes("-") && word.length > 1) return word.split("-").flatMap((part) => readWord(part, standsOut));
+  return [{ sort: standsOut ? "name" : "word", key: terms.join(" ") || lower, isParticiple }];
 }
 
-/** Or its short form: "repo" and "repository", "db" and "database", "pr" and "pull request". */
+/** For two members of one lexicon group. A common start proves nothing: utf8 is not utf8mb4, nor xls xlsx. */
 export function isSameWord(one: string, other: string): boolean {
   const [short, long] = one.length < other.length ? [one, other] : [other, one];
-  if (short.length === long.length || hasHan(short)) return short === long;
-  if (long.startsWith(short)) return !long.includes(" ");
-  return short.length === 2 && short[0] === long[0] && long.includes(short.charAt(1), 1);
+  return short === long.replace(/\.?js$/, "") || short === long || (SHORT_FORMS.has(short) && short[0] === long[0]);
 }
 
 /** Only when the whole word is the tool: prisma/schema.prisma is a file. */
@@ -147,14 +125,4 @@ function pushHan(tokens: Token[], run: string): void {
 
 function fromEntry(entry: Entry): Token {
   return entry.key && !entry.role ? { ...entry, sort: "word" } : entry;
-}
-
-function remember<Value>(known: Map<string, Value>, key: string, compute: () => Value): Value {
-  let value = known.get(key);
-  if (value === undefined) {
-    if (known.size >= MAX_REMEMBERED_WORDS) known.clear();
-    value = compute();
-    known.set(key, value);
-  }
-  return value;
 }

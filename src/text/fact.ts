@@ -1,6 +1,5 @@
 import { type Token, toTokens } from "./fact-tokens";
 import type { Role } from "./fact-words";
-import { hasHan } from "./terms";
 
 /** "Do it", "it is allowed", "never do it" and "it is not required". */
 export type Stance = "do" | "may" | "never" | "optional";
@@ -38,20 +37,10 @@ export type Fact = {
   change: "stated" | "hinted" | undefined;
 };
 
-export const LINKS: Role[] = ["link", "past", "keep", "run"];
-const VERBS = new Set<Role>([
-  ...LINKS,
-  "must",
-  "may",
-  "not",
-  "optional",
-  "change",
-  "alter",
-  "drop",
-  "instead",
-  "means",
-]);
+const LINKS: Role[] = ["link", "past", "keep", "run"];
+const VERBS = new Set([...LINKS, ..."must may not optional change alter drop instead means agent".split(" ")]);
 const LEADS = new Set<Role>(["link", "means", "place", "purpose", "source", "target", "condition", "change"]);
+const ENDS_REJECTION = new Set<Role | undefined>(["change", "target", "purpose"]);
 
 /** Where a subject is taken to end when no known verb follows it. */
 const USUAL_SUBJECT_WORDS = 3;
@@ -82,7 +71,6 @@ function splitClauses(tokens: Token[]): Token[][] {
 
 function readClause(tokens: Token[], index: number, all: Token[][]): Clause {
   const roles = new Set(tokens.flatMap(({ role }) => role ?? []));
-  if (roles.has("agent")) roles.add("means");
   if (roles.has("alter") && (roles.has("target") || roles.has("source") || roles.has("means"))) roles.add("change");
   if (roles.has("past") && roles.has("source") && roles.has("target")) roles.add("change");
   const isComplaint = all.length > 1 && tokens.slice(0, -1).some(({ key }) => key === "too" || key === "太");
@@ -101,26 +89,17 @@ function readClause(tokens: Token[], index: number, all: Token[][]): Clause {
     const turnsDown =
       role === "not" && (at === 0 ? index > 0 && tokens.length <= 4 : tokens[at - 1]?.sort === "name" && !!lead);
     if (role === "instead" || turnsDown || (role === "source" && roles.has("change"))) rejecting = true;
-    else if (
-      rejecting &&
-      clause.parts.at(-1)?.rejected &&
-      (role === "change" || role === "target" || role === "purpose")
-    )
-      rejecting = false;
+    else if (rejecting && clause.parts.at(-1)?.rejected && ENDS_REJECTION.has(role)) rejecting = false;
     else if ((role === "drop" || role === "alter") && startsReplacement(tokens, at)) rejecting = true;
     else if (rejecting && role === "means" && (roles.has("drop") || roles.has("change"))) rejecting = false;
     else if (role === "not" || role === "drop" || token.opposite) negated = !negated;
-    if (
-      role &&
-      LEADS.has(role) &&
-      !(role === "place" && (lead === "link" || lead === "change") && !tokens[at - 1]?.key)
-    )
-      lead = role;
+    // The "in" of "is in" and "moved in" belongs to the verb.
+    const endsVerb = role === "place" && (lead === "link" || lead === "change") && !tokens[at - 1]?.key;
+    if (role && LEADS.has(role) && !endsVerb) lead = role;
     if (!key) continue;
     const { family, scope, form = key, isParticiple = false, isGeneric = false } = token;
     const word = { key, form, sort: role === "aside" ? role : sort, family, scope, isParticiple, isGeneric };
     clause.parts.push({ ...word, lead, inSubject, rejected: rejecting, clause });
-    if (key === "=without") rejecting = true;
   }
   clause.stance = stanceOf(roles, negated);
   return clause;
@@ -137,19 +116,8 @@ function inContext(token: Token, tokens: Token[], at: number, lead: Role | undef
   // "Use Zod to validate" names a purpose, and no destination.
   if (token.role === "target" && followsValue && tokens.find(({ role }) => role !== "filler")?.role === "link")
     return { role: "purpose" };
-  // "Python code" says no more than "Python", nor 用 Go 实现 than 用 Go.
+  // "Python code" says no more than "Python".
   if (token.key === "code" && previous?.family === "programming language") return {};
-  if (lead && followsValue && /^(?:写|编写|实现|开发)$/.test(token.key ?? "")) return {};
-  if (token.key === "写" && tokens[at + 1]?.family) return { role: "link" };
-  // In "the time zone is UTC" the lexicon's group holds both the question and the answer.
-  if (
-    lead &&
-    token.sort === "word" &&
-    token.form &&
-    !hasHan(token.form) &&
-    tokens.slice(0, at).some(({ key, form }) => key === token.key && form !== token.form)
-  )
-    return { sort: "name", key: token.form };
   // The "not" of "retry if not found" denies the condition, not the retrying.
   if (token.role === "not" && lead === "condition") return { key: "=not" };
   return token.role === "alter" && roles.has("target") ? { role: "change" } : token;
