@@ -191,3 +191,28 @@ test("why ID prints the turns around the quote, before and after accepting", () 
   stage.json("accept", id);
   expect(turns()).toEqual(around);
 });
+
+test("taking back a request to remember removes what it saved, unless that was edited since", () => {
+  const stage = newStage();
+  const chat = stage.conversation();
+  chat.say("Remember: thumbnails are stored as WebP");
+  expect(chat.say("scratch that").message).toContain("took back");
+  expect(stage.json("list")).toEqual([]);
+
+  chat.say("Remember: invoices are numbered per tenant");
+  appendFileSync(stage.json("list")[0].path, "Auditors ask for it.\n");
+  chat.say("scratch that");
+  expect(stage.json("list")).toHaveLength(1);
+});
+
+test("a fix that turns out not to work leaves the queue", () => {
+  const stage = newStage();
+  const chat = stage.conversation();
+  chat.say(
+    "the upload test hangs forever in CI",
+    "Found it. The root cause was an unclosed S3 client in the teardown. I fixed it by closing the client in afterAll.",
+  );
+  expect(stage.json("pending")).toMatchObject([{ type: "pitfall" }]);
+  chat.say("still failing");
+  expect(stage.json("pending")).toEqual([]);
+});

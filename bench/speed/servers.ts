@@ -64,7 +64,7 @@ export async function* timePage(world: World): AsyncGenerator<Result> {
       "memories, searching": () => [
         `/api/memories?cached=1&query=${encodeURIComponent(stored().tags?.join(" ") ?? "")}`,
       ],
-      "one memory": () => [`/api/memory?cached=1&id=${stored().id}`],
+      "one memory": () => [`/api/memory?id=${stored().id}`],
       health: () => ["/api/health"],
       recalls: () => ["/api/recalls"],
       "preview of a share": () => ["/api/preview", { id: world.queueOne() }],

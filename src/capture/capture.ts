@@ -8,7 +8,7 @@ import { LockBusy } from "../store/lock";
 import { postNotice } from "../store/notices";
 import { offTheRecord } from "../store/pause";
 import type { Project } from "../store/project";
-import { queue, settled } from "../store/queue";
+import { settled } from "../store/queue";
 import { listSessionLogs, readEvents, type SessionEvent } from "../store/session-log";
 import { loadSettings } from "../store/settings";
 import { fingerprint } from "../text/hash";
@@ -17,6 +17,7 @@ import { type Admission, admit, IndexNotReady } from "./admit";
 import { noteRequest, noteToolUse, writeHandOver } from "./hand-over";
 import { extractByRules, takesBack } from "./rules/extract";
 import { cleanContent, type Item, readTranscript } from "./transcript";
+import { withdraw } from "./withdraw";
 
 export type Conversation = {
   id: string;
@@ -185,11 +186,7 @@ function store(
   const turns = items.map(({ turn }) => turn).filter(({ content }) => content);
   const prompts = turns.filter(({ role }) => role === "user");
   const scripted = items.some(({ turn }) => turn.scripted);
-  if (prompts[0] && takesBack(prompts[0]))
-    withdraw(
-      project,
-      earlier.findLast(({ role }) => role === "user"),
-    );
+  if (prompts[0]) withdraw(project, prompts[0], earlier);
   const findings = extractByRules(turns, earlier);
   const admissions = admit(
     project,
@@ -209,19 +206,4 @@ function store(
   for (const tool of items.flatMap(({ tools }) => tools)) noteToolUse(project, cursor, tool);
   writeHandOver(project, id, cursor, late ? items.at(-1)?.turn.branch : undefined);
   return admissions;
-}
-
-/** Drops the candidates of a prompt that its author took back. */
-function withdraw(project: Project, prompt: Turn | undefined): void {
-  queue.update(project, (data) => {
-    data.pending = data.pending.filter(
-      ({ source_session_id, source_quote, confirmations }) =>
-        !(
-          source_session_id === prompt?.session_id &&
-          source_quote &&
-          prompt?.content.includes(source_quote) &&
-          confirmations === 1
-        ),
-    );
-  });
 }

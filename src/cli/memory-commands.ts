@@ -77,8 +77,8 @@ export function addMemoryCommands(program: Command, io: Io): void {
           lines: [io.colors.dim("Waiting for review"), printable(formatMemory(candidate)).trimEnd()],
         };
       const memory = withIndex(io.project(), (index) => findMemory(index, id));
-      const history = historyOf(io.project(), memory.path);
-      const doubt = listDoubts(io.project()).find((other) => other.memory.id === memory.id)?.reason;
+      const history = historyOf(io.project(), memory);
+      const doubt = listDoubts(io.project(), memory.id)[0]?.reason;
       const lines = [
         io.colors.dim(oneLine(memory.path)),
         printable(formatMemory(memory)).trimEnd(),

@@ -1,6 +1,7 @@
+import { basename, isAbsolute } from "node:path";
 import { type Memory, SHELVES } from "../memory/types";
 import type { Project } from "../store/project";
-import { type Document, KEYS } from "./document";
+import { type Document, ID_START, KEYS } from "./document";
 import { FULL_SWEEP, type MemoryIndex, withIndex } from "./memory-index";
 
 /** A memory with the status that it has for this user: one hidden by a personal replacement is deprecated. */
@@ -24,7 +25,9 @@ export function memoryById(index: MemoryIndex, id: string): Memory | undefined {
 export function findMemory(index: MemoryIndex, reference: string): Memory {
   const exact = index.find(KEYS.id(reference));
   const isMeant = ({ memory }: Document): boolean => memory.id.startsWith(reference) || memory.path === reference;
-  const [document, ...others] = exact.length > 0 || !reference ? exact : index.documents().filter(isMeant);
+  const key = isAbsolute(reference) ? KEYS.fileName(basename(reference)) : KEYS.idStart(reference);
+  const alike = (): Document[] => (reference.length < ID_START ? index.documents() : index.find(key));
+  const [document, ...others] = exact.length > 0 || !reference ? exact : alike().filter(isMeant);
   if (!document) throw new Error(`no memory has the id "${reference}"`);
   if (others.length === 0) return asSeen(index, document);
   const choices = [document, ...others].slice(0, 5).map(({ memory }) => (exact.length > 0 ? memory.path : memory.id));
@@ -47,7 +50,7 @@ export function isCurrent(index: MemoryIndex, document: Document): boolean {
   return currentVersion(index, document) === document;
 }
 
-function asSeen(index: MemoryIndex, document: Document): Memory {
+export function asSeen(index: MemoryIndex, document: Document): Memory {
   const { memory } = document;
   if (memory.status !== "active" || isCurrent(index, document)) return memory;
   return { ...memory, status: "deprecated", replaced_by: successor(index, document)?.memory.id };

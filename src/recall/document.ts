@@ -19,11 +19,16 @@ export type Document = {
   scenes: string[];
 };
 
+export const ID_START = 2;
+
 /** Keys for lookups other than by word. No term starts with one of these signs. */
 export const KEYS = {
   id: (id: string) => `=${id}`,
   text: (text: string) => `%${fingerprint(text)}`,
   replaces: (id: string) => `<${id}`,
+  replacedBy: (id: string) => `>${id}`,
+  idStart: (id: string) => `?${id.slice(0, ID_START)}`,
+  fileName: (name: string) => `*${name}`,
   kind: (kind: string) => `^${kind}`,
   tag: (tag: string) => `#${tag}`,
   /** Newest first. */
@@ -85,6 +90,8 @@ export function listingsOf(file: IndexedFile): Map<string, number> {
   const day = Math.round(Date.parse(memory.date) / DAY_MS);
   const standing = (levelValue(memory.importance) * 4 + levelValue(memory.confidence) * 2) * 100_000 + day;
   const keys = [KEYS.id(memory.id), KEYS.text(memory.text), ...(memory.supersedes ?? []).map(KEYS.replaces)];
+  keys.push(KEYS.idStart(memory.id), KEYS.fileName(file.place.slice(file.place.lastIndexOf("/") + 1)));
+  if (memory.replaced_by) keys.push(KEYS.replacedBy(memory.replaced_by));
   if (memory.status === "active") {
     keys.push(...kindsOf(unpackWords(file.words.gist).map(({ term }) => term)).map(KEYS.kind));
     keys.push(...(memory.paths ?? []).map(pathKey), ...(memory.pinned ? [KEYS.pinned] : []));

@@ -2,7 +2,7 @@ import MiniSearch from "minisearch";
 import { isEveryday, isRoutine } from "../text/concepts";
 import { hasHan } from "../text/terms";
 import type { Document } from "./document";
-import { type MemoryIndex, positionOf } from "./memory-index";
+import type { MemoryIndex } from "./memory-index";
 import type { Query } from "./query";
 
 export type Match = { document: Document; bm25: number };
@@ -85,6 +85,18 @@ export function findMatches(index: MemoryIndex, weights: Weights, limit: number)
     .sort((a, b) => b.bm25 - a.bm25)
     .slice(0, limit)
     .map(({ number, bm25 }) => ({ document: index.document(number), bm25 }));
+}
+
+/** Where a file's triple starts in a word's postings, or -1. */
+function positionOf(postings: Int32Array, number: number): number {
+  let low = 0;
+  let high = postings.length / 3;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((postings[middle * 3] as number) < number) low = middle + 1;
+    else high = middle;
+  }
+  return postings[low * 3] === number ? low * 3 : -1;
 }
 
 function shortlist(index: MemoryIndex, weights: Weights, limit: number): number[] {

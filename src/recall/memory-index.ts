@@ -30,20 +30,13 @@ export function withIndex<Result>(project: Project, read: (index: MemoryIndex) =
   }
 }
 
-/** Where a file's triple starts in a list of postings, or -1. */
-export function positionOf(postings: readonly number[], number: number): number {
-  let at = postings.indexOf(number);
-  while (at > 0 && at % 3 !== 0) at = postings.indexOf(number, at + 1);
-  return at;
-}
-
 export class MemoryIndex {
   readonly size: number;
   readonly averageLength: number;
   readonly complete: boolean;
   readonly swept: boolean;
   readonly #files = new Map<number, IndexedFile>();
-  readonly #postings = new Map<string, number[]>();
+  readonly #postings = new Map<string, Int32Array>();
 
   constructor(
     readonly project: Project,
@@ -56,17 +49,12 @@ export class MemoryIndex {
     this.swept = segments.swept;
   }
 
-  /** Triples of file number, weight and length. */
-  postings(key: string): number[] {
+  /** Triples of file number, weight and length. A word's are in the order of their numbers. */
+  postings(key: string): Int32Array {
     let list = this.#postings.get(key);
     if (!list) {
-      const [base = [], amended = []] = this.segments.parts.map(({ table }) => table.get<number[]>(key));
-      const { dead } = this.segments;
-      for (const number of dead) {
-        const at = positionOf(base, number);
-        if (at >= 0) base.splice(at, 3);
-      }
-      list = amended.length > 0 ? amended.concat(base) : base;
+      const [base, amended] = this.segments.parts.map(({ table }) => table.numbers(key));
+      list = amended ? amend(base as Int32Array, this.segments.dead, amended) : (base as Int32Array);
       this.#postings.set(key, list);
     }
     return list;
@@ -115,9 +103,12 @@ export class MemoryIndex {
 
   #first(key: string, limit: number): number[] {
     const list = this.postings(key);
-    // Each segment's part is in order already, and the amendment's comes first.
-    const reach = Math.min(list.length / 3, limit + (this.segments.parts[1]?.count ?? 0));
-    const starts = Array.from({ length: reach }, (_, at) => at * 3);
+    const firstAmended = this.segments.parts[1]?.first ?? Number.POSITIVE_INFINITY;
+    // Each segment's part is in order already. The amendment's stands last, and wins a tie.
+    const starts: number[] = [];
+    let end = list.length;
+    for (; (list[end - 3] as number) >= firstAmended; end -= 3) starts.unshift(end - 3);
+    for (let at = 0; at < Math.min(end, limit * 3); at += 3) starts.push(at);
     return starts
       .sort((a, b) => (list[b + 1] as number) - (list[a + 1] as number))
       .slice(0, limit)
@@ -139,4 +130,19 @@ export class MemoryIndex {
     if ("memory" in file) file.memory.path = path;
     return file;
   }
+}
+
+function amend(base: Int32Array, dead: ReadonlySet<number>, amended: Int32Array): Int32Array {
+  const list = new Int32Array(base.length + amended.length);
+  list.set(base);
+  list.set(amended, base.length);
+  let { length } = list;
+  for (const number of dead) {
+    let at = list.indexOf(number);
+    while (at > 0 && at % 3 !== 0) at = list.indexOf(number, at + 1);
+    if (at < 0 || at >= length) continue;
+    list.copyWithin(at, at + 3, length);
+    length -= 3;
+  }
+  return list.subarray(0, length);
 }

@@ -32,6 +32,7 @@ export const MAX_RESULTS = 100;
 /** Added when keywords and vectors agree. */
 const AGREEMENT_BONUS = 1;
 const LEADING_HITS = 3;
+const MAX_RELATED = 24;
 const RELATED_WEIGHT = 0.25;
 
 /** By gate score, best first. A match on a replaced memory counts for its replacement. */
@@ -97,15 +98,15 @@ export function searchMemories(
 function withRelatedWords(index: MemoryIndex, query: Query): Weights {
   const own = weighQuery(index, query);
   const scale = RELATED_WEIGHT * Math.max(...own.values());
-  const weights = new Map(own);
+  const related = new Map<string, number>();
   for (const { memory } of findHits(index, query, { weights: own }).slice(0, LEADING_HITS)) {
     for (const [key, weight] of weighQuery(index, {
       ...query,
       words: toWords([...memory.tags, memory.gist].join("\n")),
     }))
-      if (!own.has(key) && index.count(key) > 1) weights.set(key, (weights.get(key) ?? 0) + weight * scale);
+      if (!own.has(key) && index.count(key) > 1) related.set(key, (related.get(key) ?? 0) + weight * scale);
   }
-  return weights;
+  return new Map([...own, ...[...related].sort(([, a], [, b]) => b - a).slice(0, MAX_RELATED)]);
 }
 
 /** An id, or a single Chinese character, which the index holds only in pairs. */

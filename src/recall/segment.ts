@@ -4,7 +4,7 @@ import { countWords, type IndexedFile, KEYS, listingsOf } from "./document";
 import { buildTable, DamagedTable, openTable, type Table, tableInMemory } from "./table";
 
 /** Raise it when the layout, the tokenizer or redaction changes: every index is then rebuilt. */
-const FORMAT = `1-${VOCABULARY_ID}`;
+const FORMAT = `2-${VOCABULARY_ID}`;
 const MAX_TOPICS = 24;
 
 /** What the writer of a segment knew. */
@@ -38,7 +38,7 @@ export type Segment = Origin & {
 export type Listing = Record<string, [file: number, stamp: string]>;
 
 export function buildSegment(files: readonly IndexedFile[], origin: Origin): { segment: Segment; bytes: Buffer } {
-  const entries = new Map<string, unknown>();
+  const entries = new Map<string, object>();
   const postings = new Map<string, number[]>();
   const post = (key: string, file: number, weight: number, length: number): void => {
     const list = postings.get(key);
@@ -76,7 +76,7 @@ export function openSegment(path: string): Segment | undefined {
   if (!stampOf(path)) return undefined;
   const table = openTable(path);
   try {
-    const meta = table.get<Omit<Segment, "table"> & { format: string }>(":");
+    const meta = table.json<Omit<Segment, "table"> & { format: string }>(":");
     if (meta?.format === FORMAT) return { ...meta, table };
   } catch (error) {
     if (!(error instanceof DamagedTable)) throw error;
@@ -86,11 +86,11 @@ export function openSegment(path: string): Segment | undefined {
 }
 
 export function fileIn({ table }: Segment, number: number): IndexedFile {
-  const file = table.get<IndexedFile>(`@${number}`);
-  if (!file) throw new DamagedTable("the index is damaged");
+  const file = table.json<IndexedFile>(`@${number}`);
+  if (!file) throw new DamagedTable();
   return file;
 }
 
 export function listingIn({ table }: Segment, folder: string): Listing {
-  return table.get<Listing>(`:${folder}`) ?? {};
+  return table.json<Listing>(`:${folder}`) ?? {};
 }

@@ -2,39 +2,47 @@ import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { hash32 } from "../text/hash";
 
 /**
- * A read-only map from text to JSON, in one file, where a lookup costs two small reads however large the file is.
- * Layout: slot count, byte length, the slots (hash, offset, length; open addressing), then `[key, value]` records.
+ * A read-only map from text to JSON or a list of numbers, in one file, where a lookup costs two small reads however
+ * large the file is. Layout: slot count, byte length, the slots (hash, offset and the lengths of value and key; open
+ * addressing), then the records (value, key, padding).
  */
-export type Table = { get<Value>(key: string): Value | undefined; close(): void };
+export type Table = { json<Value>(key: string): Value | undefined; numbers(key: string): Int32Array; close(): void };
 
-export class DamagedTable extends Error {}
+export class DamagedTable extends Error {
+  override message = "the index is damaged";
+}
 
 const HEADER_BYTES = 8;
-const SLOT_BYTES = 12;
+const SLOT_BYTES = 16;
+const NUMBER_BYTES = 4;
 /** Not zero, so that a zeroed stretch of the file shows as damage and not as a missing key. */
 const EMPTY = 0xffffffff;
 /** Up to this size, one read of the whole file is cheaper than many small ones. */
 const SMALL_BYTES = 256 * 1024;
 
-export function buildTable(entries: ReadonlyMap<string, unknown>): Buffer {
+/** An array is stored as numbers, and any other value as JSON. */
+export function buildTable(entries: ReadonlyMap<string, object>): Buffer {
   const slotCount = entries.size * 2 + 1;
-  const head = Buffer.alloc(HEADER_BYTES + slotCount * SLOT_BYTES, 0xff);
-  const records: string[] = [];
-  let offset = head.length;
-  for (const [key, value] of entries) {
-    const record = JSON.stringify([key, value]);
-    const [hash, length] = [hash32(key), Buffer.byteLength(record)];
+  let size = slotStart(slotCount);
+  const records = [...entries].map(([key, value]) => {
+    const content = Array.isArray(value) ? (value as number[]) : JSON.stringify(value);
+    const length = typeof content === "string" ? Buffer.byteLength(content) : content.length * NUMBER_BYTES;
+    const offset = size;
+    size += Math.ceil((length + Buffer.byteLength(key)) / NUMBER_BYTES) * NUMBER_BYTES;
+    return { key, content, offset, length };
+  });
+  const bytes = Buffer.alloc(size, 0xff);
+  const numbers = new Uint32Array(bytes.buffer);
+  numbers.set([slotCount, size]);
+  for (const { key, content, offset, length } of records) {
+    if (typeof content === "string") bytes.write(content, offset);
+    else numbers.set(content, offset / NUMBER_BYTES);
+    const hash = hash32(key);
     let slot = hash % slotCount;
-    while (head.readUInt32LE(slotStart(slot) + 4) !== EMPTY) slot = (slot + 1) % slotCount;
-    head.writeUInt32LE(hash, slotStart(slot));
-    head.writeUInt32LE(offset, slotStart(slot) + 4);
-    head.writeUInt32LE(length, slotStart(slot) + 8);
-    records.push(record);
-    offset += length;
+    while (numbers[slotStart(slot) / NUMBER_BYTES + 1] !== EMPTY) slot = (slot + 1) % slotCount;
+    numbers.set([hash, offset, length, bytes.write(key, offset + length)], slotStart(slot) / NUMBER_BYTES);
   }
-  head.writeUInt32LE(slotCount, 0);
-  head.writeUInt32LE(offset, 4);
-  return Buffer.concat([head, Buffer.from(records.join(""))]);
+  return bytes;
 }
 
 export function tableInMemory(bytes: Buffer): Table {
@@ -63,24 +71,36 @@ function readTable(size: number, read: (offset: number, length: number) => Buffe
   const slotCount = header.length === HEADER_BYTES && header.readUInt32LE(4) === size ? header.readUInt32LE(0) : 0;
   const recordsStart = slotStart(slotCount);
 
-  function get<Value>(key: string): Value | undefined {
+  function find(key: string): Buffer | undefined {
     const hash = hash32(key);
     for (let probe = 0; probe < slotCount && recordsStart < size; probe++) {
       const slot = read(slotStart((hash + probe) % slotCount), SLOT_BYTES);
-      const [offset, length] = [slot.readUInt32LE(4), slot.readUInt32LE(8)];
+      const [offset, length, keyLength] = [slot.readUInt32LE(4), slot.readUInt32LE(8), slot.readUInt32LE(12)];
       if (offset === EMPTY) return undefined;
-      if (offset < recordsStart || offset + length > size) break;
+      if (offset < recordsStart || offset % NUMBER_BYTES !== 0 || offset + length + keyLength > size) break;
       if (slot.readUInt32LE(0) !== hash) continue;
-      try {
-        const [storedKey, value] = JSON.parse(read(offset, length).toString());
-        if (storedKey === key) return value;
-      } catch {
-        break;
-      }
+      const record = read(offset, length + keyLength);
+      const storedKey = record.toString("utf8", length);
+      if (storedKey === key.toWellFormed()) return record.subarray(0, length);
+      if (hash32(storedKey) !== hash) break;
     }
-    throw new DamagedTable("the index is damaged");
+    throw new DamagedTable();
   }
-  return { get, close };
+  return {
+    json(key) {
+      const bytes = find(key);
+      try {
+        return bytes && JSON.parse(bytes.toString());
+      } catch {
+        throw new DamagedTable();
+      }
+    },
+    numbers(key) {
+      const bytes = find(key);
+      return bytes ? new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / NUMBER_BYTES) : new Int32Array();
+    },
+    close,
+  };
 }
 
 function slotStart(slot: number): number {

@@ -25,7 +25,6 @@ const Text = v.pipe(
   v.maxLength(MAX_TEXT_CHARACTERS, `a memory may be at most ${MAX_TEXT_CHARACTERS} characters long`),
   v.excludes("\0", "a memory must be plain text"),
 );
-const Cached = v.optional(v.literal("1"));
 const Named = v.object({ id: Id });
 const Worded = v.strictObject({ id: Id, text: v.optional(Text) });
 const Answer = v.strictObject({
@@ -52,9 +51,8 @@ const Filter = v.object({
   shelf: v.optional(v.picklist(SHELVES)),
   status: v.optional(v.picklist(STATUSES)),
   offset: v.optional(v.pipe(v.string(), v.digits(), v.transform(Number)), "0"),
-  cached: Cached,
+  cached: v.optional(v.literal("1")),
 });
-const Opened = v.object({ id: Id, cached: Cached });
 const Nothing = v.object({});
 
 export function apiRoutes(project: Project): Hono {
@@ -76,7 +74,7 @@ export function apiRoutes(project: Project): Hono {
   route("get", "overview", Nothing, overview);
   route("get", "inbox", Nothing, () => readInbox(project));
   route("get", "memories", Filter, (filter) => listPage(project, readAll(filter), filter));
-  route("get", "memory", Opened, (opened) => readDetail(project, readAll(opened), opened.id));
+  route("get", "memory", Named, ({ id }) => readDetail(project, id));
   route("get", "health", Nothing, () => readCheckup(project));
   route("get", "recalls", Nothing, () => readRecalls(project));
   route("post", "preview", Worded, (worded) => previewShare(project, worded));

@@ -8,21 +8,21 @@ import type { Project } from "../store/project";
 import { placeOf } from "../store/shelves";
 import { listDoubts } from "../upkeep/doubts";
 import { editStored } from "../upkeep/edit";
-import { historyIn } from "../upkeep/history";
+import { historyOf } from "../upkeep/history";
 import { type Row, toRow } from "./listing";
 
 export type Detail = { memory: Memory; place: string; verified: string; doubt?: string; history: Row[] };
 /** `was` is the text that the person started from. */
 export type Edit = { id: string; was: string; changes: Partial<Content> };
 
-export function readDetail(project: Project, all: readonly Memory[], reference: string): Detail {
+export function readDetail(project: Project, reference: string): Detail {
   const memory = withIndex(project, (index) => findMemory(index, reference));
   return {
     memory,
     place: placeOf(project, memory),
     verified: lastVerified(memory, marks.read(project).byId[memory.id]),
-    doubt: listDoubts(project).find((doubt) => doubt.memory.id === memory.id)?.reason,
-    history: historyIn(all, memory.id).map(toRow),
+    doubt: listDoubts(project, memory.id)[0]?.reason,
+    history: historyOf(project, memory).map(toRow),
   };
 }
 

@@ -17,7 +17,7 @@ export type Listing = { rows: Row[]; total: number; offset: number };
 const PAGE_ROWS = 50;
 const FACETS = ["type", "shelf", "status"] as const;
 
-/** Reads every memory, newest first. Paging, narrowing and opening one use the `cached` reading, which is far quicker. */
+/** Reads every memory, newest first. Paging and narrowing use the `cached` reading, which is far quicker. */
 export function createReader(project: Project): (options: { cached?: string }) => Memory[] {
   let all: Memory[] | undefined;
   return ({ cached }) => {

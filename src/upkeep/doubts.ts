@@ -15,8 +15,8 @@ export type Doubt = { memory: Memory; reason: string; kinds: Ground["kind"][] };
 type Ground = Tension | { kind: "drift" | "report"; id: string; reason: string };
 
 /** The active memories that need a person's look, from what the last check left on record. */
-export function listDoubts(project: Project): Doubt[] {
-  const grounds = groundsOnRecord(project);
+export function listDoubts(project: Project, onlyId?: string): Doubt[] {
+  const grounds = groundsOnRecord(project).filter(({ id }) => id === (onlyId ?? id));
   if (grounds.length === 0) return [];
   return withIndex(project, (index) => {
     const doubts = new Map<string, Doubt>();

@@ -1,38 +1,33 @@
 import type { Memory } from "../memory/types";
-import { findMemory, memoriesIn } from "../recall/catalog";
+import { asSeen } from "../recall/catalog";
+import { KEYS } from "../recall/document";
 import { withIndex } from "../recall/memory-index";
 import type { Project } from "../store/project";
-import { addTo, successorsIn } from "./links";
+
+/** The index keys of its neighbours in each direction of time, whichever side holds the link. */
+const DIRECTIONS = [
+  { step: -1, keys: ({ id, supersedes = [] }: Memory) => [...supersedes.map(KEYS.id), KEYS.replacedBy(id)] },
+  {
+    step: 1,
+    keys: ({ id, replaced_by }: Memory) => [...(replaced_by ? [KEYS.id(replaced_by)] : []), KEYS.replaces(id)],
+  },
+];
 
 /** A memory with all that it replaced and all that replaced it, oldest first. */
-export function historyOf(project: Project, reference: string): Memory[] {
-  const [memory, memories] = withIndex(project, (index) => [findMemory(index, reference), memoriesIn(index)] as const);
-  return historyIn(memories, memory.id);
-}
-
-/** The same, for a caller that has every memory already. */
-export function historyIn(memories: readonly Memory[], own: string): Memory[] {
-  const successors = successorsIn(memories);
-  const predecessors = new Map<string, string[]>();
-  for (const [old, ids] of successors) for (const id of ids) addTo(predecessors, id, old);
-
-  // Links give the order. Dates settle only what they leave open, as a change of mind may come on the same day.
-  const generations = new Map([[own, 0]]);
-  for (const [links, step] of [
-    [predecessors, -1],
-    [successors, 1],
-  ] as const) {
-    const reached = [own];
-    for (const id of reached) {
-      for (const next of links.get(id) ?? []) {
-        if (generations.has(next)) continue;
-        generations.set(next, (generations.get(id) ?? 0) + step);
-        reached.push(next);
+export function historyOf(project: Project, own: Memory): Memory[] {
+  return withIndex(project, (index) => {
+    const found = new Map([[own.path, { memory: own, generation: 0 }]]);
+    for (const { step, keys } of DIRECTIONS) {
+      for (const { memory, generation } of found.values()) {
+        if (generation * step < 0) continue;
+        for (const next of keys(memory).flatMap((key) => index.find(key)))
+          if (!found.has(next.memory.path))
+            found.set(next.memory.path, { memory: asSeen(index, next), generation: generation + step });
       }
     }
-  }
-  const generation = ({ id }: Memory): number => generations.get(id) ?? 0;
-  return memories
-    .filter(({ id }) => generations.has(id))
-    .sort((a, b) => generation(a) - generation(b) || a.date.localeCompare(b.date));
+    // Links give the order. Dates settle only what they leave open, as a change of mind may come on the same day.
+    return [...found.values()]
+      .sort((a, b) => a.generation - b.generation || a.memory.date.localeCompare(b.memory.date))
+      .map(({ memory }) => memory);
+  });
 }

@@ -11,7 +11,7 @@ export function linksOf(memory: Memory): { field: string; to: string }[] {
 }
 
 /** From each id to the ids that replace it, whichever side says so. */
-export function successorsIn(memories: readonly Memory[]): Map<string, string[]> {
+function successorsIn(memories: readonly Memory[]): Map<string, string[]> {
   const successors = new Map<string, string[]>();
   for (const { id, replaced_by, supersedes = [] } of memories) {
     if (replaced_by) addTo(successors, id, replaced_by);

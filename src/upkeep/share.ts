@@ -1,7 +1,8 @@
 import { deprecate, forTeam } from "../capture/confirm";
 import { editMemory } from "../memory/file";
 import type { Memory } from "../memory/types";
-import { listMemories } from "../recall/catalog";
+import { KEYS } from "../recall/document";
+import { withIndex } from "../recall/memory-index";
 import { makeChange } from "../store/change";
 import { readText, stampOf } from "../store/files";
 import { withLock } from "../store/lock";
@@ -9,7 +10,7 @@ import type { Project } from "../store/project";
 import { newPlace, type Place, pathOf, placeOf, presentShelves, readMemory } from "../store/shelves";
 import { findActive, idsOf } from "./doubts";
 import { withoutSecrets } from "./edit";
-import { historyIn } from "./history";
+import { historyOf } from "./history";
 
 /** All that sharing one memory writes in the repository. */
 export type Share = { memory: Memory; place: Place; content: string; deprecates: Memory[] };
@@ -18,10 +19,11 @@ export type Share = { memory: Memory; place: Place; content: string; deprecates:
 export function planShares(project: Project, references: readonly string[]): Share[] {
   if (!presentShelves(project).includes("team")) throw new Error("this project has no team shelf; run init first");
   const memories = findActive(project, references);
-  const all = listMemories(project);
-  const shared = new Set([...all.filter(({ shelf }) => shelf === "team"), ...memories].map(({ id }) => id));
+  const isShared = (id: string): boolean =>
+    memories.some((memory) => memory.id === id) ||
+    withIndex(project, (index) => index.find(KEYS.id(id)).some(({ memory }) => memory.shelf === "team"));
   // A link to a personal memory would dangle for everyone else.
-  const reachable = (ids: string[] = []): string[] => ids.filter((id) => shared.has(id));
+  const reachable = (ids: string[] = []): string[] => ids.filter(isShared);
 
   return memories.map((memory) => {
     const { id, type, date, shelf, path } = memory;
@@ -29,7 +31,7 @@ export function planShares(project: Project, references: readonly string[]): Sha
     if (shelf === "global")
       throw new Error(`${id} is global, for all your projects; add it to this one and share that`);
     // The team memory may lie several personal replacements back. Its file still says that it is active.
-    const deprecates = historyIn(all, id).filter(
+    const deprecates = historyOf(project, memory).filter(
       (old) => old.shelf === "team" && readMemory(project, placeOf(project, old)).memory.status === "active",
     );
     const { source_session_id, source_range } = forTeam(memory);

@@ -37,7 +37,7 @@ export const memoriesView: View = {
     openId = id;
     markOpen();
     if (isStale) await load(page.offset, { cached: false });
-    const detail = id ? await get<Detail>("memory", { id, cached: "1" }) : undefined;
+    const detail = id ? await get<Detail>("memory", { id }) : undefined;
     if (id !== openId) return;
     open = detail;
     fill(aside, ...(open ? detailOf(open) : []));
