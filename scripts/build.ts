@@ -2,7 +2,9 @@
 import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import * as compare from "../src/text/compare";
 import { digest } from "../src/text/hash";
+import * as redact from "../src/text/redact";
 import * as vocabulary from "../src/text/vocabulary";
 import { licenceNotices } from "./notices";
 
@@ -11,6 +13,8 @@ const OUT = resolve(process.argv[2] ?? join(ROOT, "dist"));
 const SDK = "@anthropic-ai/sdk";
 /** Libraries that most runs do not need. Each gets a file of its own, which is parsed only when it is required. */
 const LAZY_LIBRARIES = ["yaml", "picomatch", "commander", "string-width", "@clack/prompts", SDK];
+/** Modules of functions that cost time to set up, and that a hook seldom calls. They are set up at the first call. */
+const LAZY_MODULES = { redact, compare };
 const hooks = (...names: string[]): Record<string, string> =>
   Object.fromEntries(names.map((name) => [`hooks/${name}.cjs`, `hooks/${name}.ts`]));
 /**
@@ -48,6 +52,18 @@ const ownCode: Plugin = {
         ? { path: `./${libraryFile(path)}`, external: true }
         : undefined,
     );
+    for (const [name, exports] of Object.entries(LAZY_MODULES)) {
+      onResolve({ filter: new RegExp(`/text/${name}$`) }, () => ({ path: name, namespace: "lazy" }));
+      onLoad({ filter: new RegExp(`^${name}$`), namespace: "lazy" }, () => ({
+        resolveDir: join(ROOT, "src/text"),
+        contents: Object.keys(exports)
+          .map(
+            (key) =>
+              `let _${key}; export const ${key} = (...all) => (_${key} ??= require("./${name}").${key})(...all);`,
+          )
+          .join("\n"),
+      }));
+    }
     // Tabulating the word lists takes 30 ms, so it is done here.
     onLoad({ filter: /text[\\/]vocabulary\.ts$/ }, () => ({
       contents: Object.entries(vocabulary)

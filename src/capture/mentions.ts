@@ -13,23 +13,23 @@ const SENTENCE_END = /(?<=[\n。！？]|[.!?] )/;
 
 /** Finds the sentences that say what some memories or candidates say. */
 export class Mentions {
-  readonly #literal: string[];
-  readonly #statements: { words: string; terms: Set<string> }[];
+  readonly #literal: string[] = [];
+  readonly #statements: { words: string; terms: Set<string> }[] = [];
 
   constructor(subjects: readonly Draft[]) {
-    const isTelling = (text: string): boolean => new Set(toTerms(text)).size >= MIN_TERMS;
-    // A quote such as "yes, do that" says nothing by itself, and neither does a heading.
+    const wholes = new Set(subjects.map(({ text }) => text));
     const parts = subjects.flatMap((subject) => [
       gistOf(subject),
       subject.source_quote ?? "",
       ...subject.text.split(SENTENCE_END),
     ]);
-    const passages = [...new Set([...subjects.map(({ text }) => text), ...parts.filter(isTelling)])];
-    this.#literal = passages.filter(isTelling);
-    this.#statements = passages.map((passage) => ({
-      words: passage.toLowerCase().replace(/[.!。！]$/, ""),
-      terms: new Set(toTerms(passage)),
-    }));
+    for (const passage of new Set([...wholes, ...parts])) {
+      const terms = new Set(toTerms(passage));
+      // A quote such as "yes, do that" says nothing by itself, and neither does a heading.
+      if (terms.size >= MIN_TERMS) this.#literal.push(passage);
+      else if (!wholes.has(passage)) continue;
+      this.#statements.push({ words: passage.toLowerCase().replace(/[.!。！]$/, ""), terms });
+    }
   }
 
   in(text: string | undefined): boolean {

@@ -3,7 +3,6 @@ import { isScriptedRun } from "../model/backend";
 import { consentNotices } from "../model/consent";
 import { vectorsAreDue } from "../model/vector-file";
 import { withIndex } from "../recall/memory-index";
-import { HOOK_SWEEP } from "../recall/start";
 import { startWorker } from "../store/background";
 import { isNews, postNotice, takeNotices } from "../store/notices";
 import type { Project } from "../store/project";
@@ -12,6 +11,9 @@ import { oneLine } from "../text/measure";
 import type { Admission } from "./admit";
 import { captureConversation, savedNotices } from "./capture";
 import { isModelCaptureDue, noteModelSwitch } from "./model-due";
+
+/** Up to this size Stop checks every file itself, in under 10 ms. A larger store is left to the worker. */
+const STOP_SWEEP = { sweepUpTo: 1_500 };
 
 /** What Stop, PreCompact and SessionEnd do. Returns notices for the user. */
 export function endTurn(
@@ -37,7 +39,7 @@ export function endTurn(
   const isWatched = !ended && !isScriptedRun();
   const consent = isWatched ? consentNotices(project) : [];
   // Edits by hand are taken in here, so that the next prompt need not look at every file.
-  const isSwept = ended || withIndex(project, (index) => index.swept, HOOK_SWEEP);
+  const isSwept = ended || withIndex(project, (index) => index.swept, STOP_SWEEP);
   if (!finished || isModelCaptureDue(project) || (!ended && vectorsAreDue(project))) startWorker(project, "all");
   else if (!isSwept) startWorker(project, "index");
 

@@ -24,7 +24,8 @@ function run(file: string, cacheName: string): unknown {
   const [filename, cachePath] = [join(folder, file), join(userState().privateDir, "compiled", cacheName)];
   const { code, age } = readCompiled(cachePath);
   const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData: code });
-  if (script.cachedDataRejected || Math.random() < 2 ** (1 - age))
+  // The MCP server changes V8's flags, and code that is compiled under other flags is of no use to anyone.
+  if (PROGRAM !== "mcp" && (script.cachedDataRejected || Math.random() < 2 ** (1 - age)))
     process.on("exit", () => writeCompiled(cachePath, script, Math.min(age + 1, MAX_AGE)));
   const loaded = { exports: {} };
   script.runInThisContext()(requireCompiled, loaded, folder, PROGRAM);

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { CallToolRequestSchema, type CallToolResult, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
@@ -9,6 +10,9 @@ import { findProject, openProject, type Project } from "../store/project";
 import { redact } from "../text/redact";
 import { reviewByForm } from "./review-form";
 import { TOOLS } from "./tools";
+
+// It idles beside every conversation, so memory counts for more than speed: this halves its peak.
+setFlagsFromString("--optimize-for-size --semi-space-growth-factor=1 --no-opt");
 
 const server = new Server({ name: "carryover", version }, { capabilities: { tools: {} } });
 

@@ -1,10 +1,11 @@
+import { phraseFinder } from "../text/phrases";
+
 /** How a prompt is put tells much about whether it concerns this project at all, whatever its words match. */
 export type Manner = ReturnType<typeof mannerOf>;
 
 /** The opening sets the manner. */
 const READ_CHARACTERS = 300;
 
-// Phrases and not patterns, which would cost a hook a tenth of its time to compile. `^` stands for the start.
 const ABOUT_THE_PROJECT =
   "we|our|here|this project|this repo|this codebase|this app|last time|agreed|decided|我们|咱|项目|上次|之前|当时";
 const GENERAL_QUESTION =
@@ -18,14 +19,9 @@ const ABOUT_THE_TALK = "you|your|this|that|these|those|above|again|instead|你|�
 const ERROR_SIGNS = ["error", "exception", "fail", "报错"];
 
 export function mannerOf(prose: string) {
-  const words =
-    prose
-      .slice(0, READ_CHARACTERS)
-      .toLowerCase()
-      .match(/[a-z\d]+|[\u3400-\u9fff]+/g) ?? [];
-  const text = ` ^${words[0]} ${words.join(" ")} `;
-  const holds = (phrase: string): boolean => text.includes((phrase.at(-1) as string) > "z" ? phrase : ` ${phrase} `);
-  const says = (phrases: string): number => Number(phrases.split("|").some(holds));
+  const opening = prose.slice(0, READ_CHARACTERS).toLowerCase();
+  const holds = phraseFinder(opening);
+  const says = (phrases: string): number => Number(holds(phrases));
   const elsewhere = 1 - says(ABOUT_THE_PROJECT);
   return {
     asksInGeneral: elsewhere * says(GENERAL_QUESTION),
@@ -33,6 +29,6 @@ export function mannerOf(prose: string) {
     isPersonal: says(PERSONAL),
     replies: says(REPLY),
     speaksOfTheTalk: says(ABOUT_THE_TALK),
-    reportsError: Number(ERROR_SIGNS.some((sign) => text.includes(sign))),
+    reportsError: Number(ERROR_SIGNS.some((sign) => opening.includes(sign))),
   };
 }

@@ -5,6 +5,7 @@ import type { Project } from "../store/project";
 import type { Session } from "../store/session-log";
 import { loadSettings, type Settings } from "../store/settings";
 import { compareFacts } from "../text/compare";
+import { isEveryday } from "../text/concepts";
 import { oneLine } from "../text/measure";
 import { redact } from "../text/redact";
 import {
@@ -87,7 +88,8 @@ type Setting = { settings: Settings; session: Session; context: Context; neighbo
 function choose(index: MemoryIndex, query: Query, { settings, session, context, neighbours }: Setting): Choice {
   const { project } = index;
   const weights = weighQuery(index, query);
-  const found = findHits(index, query, { weights, neighbours });
+  const hasSubject = query.words.some(({ term }) => !isEveryday(term)) || neighbours?.length;
+  const found = hasSubject ? findHits(index, query, { weights, neighbours }) : [];
   const gate = settings.minScoreThreshold;
   const passed = found.filter(({ score }) => score >= gate);
   const isOverridden = (memory: Memory): boolean => passed.some((other) => overrides(other.memory, memory));

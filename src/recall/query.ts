@@ -1,4 +1,5 @@
 import { isEveryday, scenesOf } from "../text/concepts";
+import { phraseFinder } from "../text/phrases";
 import { isIdentifier } from "../text/terms";
 import { toWords, type Word } from "./words";
 
@@ -33,14 +34,17 @@ const SIGNATURE =
   /error|exception|fail|fatal|panic|denied|refused|timeout|timed out|cannot|invalid|warn|\bE[A-Z]{4,}|错误|异常|失败/i;
 const FILE = /(?<![\w./-])(?:[\w.@[\]-]{1,80}\/){0,12}[\w.-]{1,80}\.[A-Za-z]\w{0,9}\b/g;
 const POINTS_BACK =
-  /\b(?:it|that|those|them|there|this one|same|also|too|what about|how about)\b|^(?:and|now|then)\b|[它那呢也]|这个|同样|顺便/i;
-const ACTIONS: [Action, RegExp][] = [
-  ["avoid", /\bwhy (?:not|don'?t|can'?t|shouldn'?t|didn'?t)\b|为(?:什么|啥|何)(?:不|没)|怎么不用/i],
-  ["howto", /\bhow (?:do|to|should|can)\b|怎么|如何|咋/i],
-  ["fix", /\b(?:fix|debug|repair)|修复|排查|解决/i],
-  ["remove", /\b(?:remove|delete|drop)\b|删|去掉/i],
-  ["add", /\b(?:add|create|implement|write|build)\b|加|新建|实现|写/i],
-  ["change", /\b(?:change|update|rename|move|switch|refactor)\b|改|换|重构/i],
+  "it|that|those|them|there|this one|same|also|too|what about|how about|^and|^now|^then|它|那|呢|也|这个|同样|顺便";
+const ACTIONS: [Action, phrases: string][] = [
+  [
+    "avoid",
+    "why not|why don t|why dont|why can t|why cant|why shouldn t|why didn t|为什么不|为啥不|为何不|为什么没|为啥没|怎么不用",
+  ],
+  ["howto", "how do|how to|how should|how can|怎么|如何|咋"],
+  ["fix", "fix|debug|repair|修复|排查|解决"],
+  ["remove", "remove|delete|drop|删|去掉"],
+  ["add", "add|create|implement|write|build|加|新建|实现|写"],
+  ["change", "change|update|rename|move|switch|refactor|改|换|重构"],
 ];
 
 /** Slash commands and the host's own notifications pass through the prompt hook too. */
@@ -67,17 +71,18 @@ export function rewriteQuery(prompt: string, subject: readonly string[] = []): Q
   const ends = typed.length > MAX_WORDS ? [...typed.slice(0, MAX_WORDS / 2), ...typed.slice(-MAX_WORDS / 2)] : typed;
   const words = [...ends, ...pastedWords(pasted)].filter(({ term }) => !/^\d\d?$/.test(term));
   const terms = words.map(({ term }) => term);
+  const says = phraseFinder(prose);
   const isFollowUp =
     terms.filter((term) => !isEveryday(term)).length <= FOLLOW_UP_WORDS / 2 &&
     words.length <= FOLLOW_UP_WORDS &&
-    POINTS_BACK.test(prose);
+    says(POINTS_BACK);
   return {
     words,
     borrowed: isFollowUp ? subject.filter((term) => !terms.includes(term)) : [],
-    files: [...new Set(text.match(FILE))].slice(0, 8),
+    files: [...new Set(text.includes(".") ? text.match(FILE) : [])].slice(0, 8),
     scenes: scenesOf(terms),
     prose,
-    action: ACTIONS.find(([, pattern]) => pattern.test(prose))?.[0],
+    action: ACTIONS.find(([, phrases]) => says(phrases))?.[0],
   };
 }
 

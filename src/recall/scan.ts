@@ -36,29 +36,27 @@ export function findChanges(project: Project, known: Known, sweep: boolean): Cha
     else
       waiting.push(...(knownFolders.filter((other) => other.slice(0, other.lastIndexOf("/")) === folder) as Place[]));
   }
-  for (const folder of knownFolders.filter((name) => !(name in changes.folders))) {
-    for (const [number] of Object.values(known.listing(folder))) changes.gone.push(number);
-  }
+  for (const folder of knownFolders.filter((name) => !(name in changes.folders)))
+    markGone(known.listing(folder), changes);
   return changes;
 }
 
 /** Adds one folder's changes, and returns its subfolders. */
-function compareFolder(project: Project, folder: Place, unseen: Listing, changes: Changes): Place[] {
+function compareFolder(project: Project, folder: Place, listing: Listing, changes: Changes): Place[] {
   const path = pathOf(project, folder);
   const subfolders: Place[] = [];
-  const seen = new Set<string>();
-  const compare = (name: string, stamp: string): void => {
-    if (unseen[name]?.[1] === stamp) seen.add(name);
-    else if (stamp) changes.fresh.push({ place: `${folder}/${name}`, stamp });
-  };
-  if (!lstatSync(path).isDirectory()) compare("", stampOf(path));
-  else {
-    for (const entry of readdirSync(path, { withFileTypes: true })) {
-      if (entry.name.startsWith(".")) continue;
-      if (entry.isDirectory()) subfolders.push(`${folder}/${entry.name}`);
-      else if (isMemoryFile(entry.name)) compare(entry.name, stampOf(path + sep + entry.name));
-    }
+  // A link in a folder's place stands in the index as one file with no name.
+  for (const name of lstatSync(path).isDirectory() ? readdirSync(path) : [""]) {
+    const file = name ? path + sep + name : path;
+    const stamp = name.startsWith(".") ? "" : stampOf(file);
+    if (listing[name]?.[1] === stamp) listing[name] = undefined;
+    else if (stamp && lstatSync(file, { throwIfNoEntry: false })?.isDirectory()) subfolders.push(`${folder}/${name}`);
+    else if (stamp && (!name || isMemoryFile(name))) changes.fresh.push({ place: `${folder}/${name}`, stamp });
   }
-  for (const name in unseen) if (!seen.has(name)) changes.gone.push((unseen[name] as Listing[string])[0]);
+  markGone(listing, changes);
   return subfolders;
+}
+
+function markGone(listing: Listing, changes: Changes): void {
+  for (const entry of Object.values(listing)) if (entry) changes.gone.push(entry[0]);
 }

@@ -35,7 +35,7 @@ export type Segment = Origin & {
 };
 
 /** A folder's files by name. */
-export type Listing = Record<string, [file: number, stamp: string]>;
+export type Listing = Record<string, [file: number, stamp: string] | undefined>;
 
 export function buildSegment(files: readonly IndexedFile[], origin: Origin): { segment: Segment; bytes: Buffer } {
   const entries = new Map<string, object>();

@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, realpathSync } from "node:fs";
-import { basename, join, relative } from "node:path";
+import { basename, relative, sep } from "node:path";
 import { parseDay, toDay } from "../memory/dates";
 import { callsItselfDeprecated, readType } from "../memory/fields";
 import { parseMemory } from "../memory/file";
@@ -24,8 +24,8 @@ export function presentShelves({ shelves }: Project): Shelf[] {
 }
 
 /** The path of facts.md or a config file. On the user's own shelves it may be a link, as into a dotfiles repository. */
-export function topFile({ shelves }: Project, shelf: Shelf, name: string): string {
-  const path = join(shelves[shelf], name);
+export function topFile(project: Project, shelf: Shelf, name: string): string {
+  const path = pathOf(project, `${shelf}/${name}`);
   return shelf !== "team" && existsSync(path) && lstatSync(path).isSymbolicLink() ? realpathSync.native(path) : path;
 }
 
@@ -35,7 +35,8 @@ export function shelfOf(place: Place): Shelf {
 
 export function pathOf(project: Project, place: Place): string {
   const shelf = shelfOf(place);
-  return join(project.shelves[shelf], place.slice(shelf.length + 1));
+  // Not `join`, whose normalising shows in a hook's time.
+  return project.shelves[shelf] + place.slice(shelf.length).replaceAll("/", sep);
 }
 
 export function placeOf(project: Project, { shelf, path }: Pick<Memory, "shelf" | "path">): Place {

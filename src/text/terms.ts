@@ -17,7 +17,7 @@ const PARTICLE_VERB =
 const HAN = "\\u3400-\\u9fff\\uf900-\\ufaff";
 /** Latin, Greek, Cyrillic, kana and Hangul. Ranges compile many times faster than Unicode properties. */
 const LETTER = "A-Za-z0-9\\u00c0-\\u052f\\u3040-\\u30ff\\uac00-\\ud7af";
-const TOKEN = new RegExp(`([${HAN}]+)|[${LETTER}_]+(?:\\+\\+|#(?!\\w))?`, "g");
+const TOKEN = new RegExp(`[${HAN}]+|[${LETTER}_]+(?:\\+\\+|#(?!\\w))?`, "g");
 const HAN_CHARACTER = new RegExp(`[${HAN}]`);
 const WORD_JOINT = /_+|(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/;
 /** Longer runs are hashes or encoded data. */
@@ -37,8 +37,9 @@ export function hasHan(text: string): boolean {
 export function toTerms(text: string): string[] {
   const terms: string[] = [];
   const plain = text.normalize("NFKC").replace(PARTICLE_VERB, "$1$2");
-  for (const [token, han] of (hasHan(plain) ? plain.replace(HAN_STOP_WORDS, " ") : plain).matchAll(TOKEN)) {
-    if (han) pushPairs(terms, han);
+  const isMixed = hasHan(plain);
+  for (const token of (isMixed ? plain.replace(HAN_STOP_WORDS, " ") : plain).match(TOKEN) ?? []) {
+    if (isMixed && hasHan(token)) pushPairs(terms, token);
     else if (token.length <= MAX_WORD_LENGTH) pushWords(terms, token);
   }
   return terms;
@@ -54,6 +55,11 @@ function pushPairs(terms: string[], run: string): void {
 }
 
 function pushWords(terms: string[], token: string): void {
+  const tail = token.slice(1);
+  if (tail === tail.toLowerCase() && !token.includes("_")) {
+    pushStem(terms, token);
+    return;
+  }
   const parts = token.split(WORD_JOINT).filter(Boolean);
   // A brand such as PostgreSQL or GitHub is as often typed in lower case.
   if (parts.length === 2 && /^[A-Z]/.test(token) && !token.includes("_")) pushStem(terms, token);
