@@ -25,7 +25,7 @@ const SETTLED =
   /\b(?:done|finished|completed?|shipped|merged|fixed|(?:re)?solved|landed|live|now|works|again|available|no longer|ha(?:s|ve) (?:been|had))\b|已|[完好]了|[做迁修改]完|完成|结束|上线|不再/;
 const STILL_OPEN = /to-?do|not yet|待办|还没/;
 
-/** Points are tenths of log-odds, fitted to the pairs in bench/data and to the memories of its projects. */
+/** Points are tenths of log-odds on the development pairs in bench/data. Check any change with `npm run eval`. */
 const SIGNS: Record<string, Sign> = {
   // One subject
   sharedWords: [22, (...sides) => Math.min(MANY_WORDS, ...sides.map(sharedWeight)) / MANY_WORDS],
