@@ -13,7 +13,7 @@ export type Case = {
 
 const WARM_UPS = 2;
 
-export function median(values: readonly number[]): number {
+function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 }
 

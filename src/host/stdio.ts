@@ -2,7 +2,7 @@ import { readSync, writeSync } from "node:fs";
 import { errorCode, sleep, uptime } from "../store/files";
 
 /** A prompt fills a million-token context at about 4 MB. */
-export const MAX_PAYLOAD_BYTES = 32 * 1024 * 1024;
+const MAX_PAYLOAD_BYTES = 32 * 1024 * 1024;
 /** For the whole of the input, and again for the output. */
 const WAIT_MS = 1_500;
 const CHUNK_BYTES = 64 * 1024;
