@@ -46,6 +46,9 @@ describe("a memory file", () => {
     ["title: [WIP] retry [db]", { title: "[WIP] retry [db]" }],
     ["id: 00123", { id: "00123" }],
     ["paths: **/*.{ts,js}, .\\src\\db", { paths: ["**/*.{ts,js}", "src/db"] }],
+    ["tags: [#架构,\n  #db, # why\n]", { tags: ["架构", "db"] }],
+    ['related: [[a]], [[b]]\nreplaced_by: "[[c]]"', { related: ["a", "b"], replaced_by: "c" }],
+    ['paths: "src\\new"', { paths: ["src/new"] }],
     ["pinned: Yes", { pinned: true }],
   ])("reads %s", (line, fields) => {
     expect(parseMemory(withKeys(line))).toEqual({ ...fields, text: "Body." });

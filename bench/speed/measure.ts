@@ -6,7 +6,8 @@ export type Result = { name: string; value: number; unit: "× node" | "ms" | "s"
 /** Prepares one run, untimed, and returns the part to time. */
 export type Case = {
   name: string;
-  prepare(): () => Run /** It may start the worker. */;
+  prepare(): () => Run;
+  /** It may start the worker. */
   spawns?: boolean;
   runs?: number;
 };

@@ -15,7 +15,12 @@ import { newPlace, redactDraft } from "../store/shelves";
 import { hideFromHandOvers } from "./hand-over";
 
 /** A person's answer to one candidate. */
-export type Verdict = { id: string; choice: "keep" | "share" | "reject" /** Their own wording. */; text?: string };
+export type Verdict = {
+  id: string;
+  choice: "keep" | "share" | "reject";
+  /** Their own wording. */
+  text?: string;
+};
 
 export type Settlement = {
   id: string;

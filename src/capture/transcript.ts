@@ -9,7 +9,13 @@ export type ToolUse = { name: string; input: Record<string, unknown> };
 /** One record of a transcript that matters, and where it starts. */
 export type Item = { offset: number; turn: Turn; tools: ToolUse[] };
 
-export type Reading = { items: Item[] /** Where to go on from. */; offset: number; atEnd: boolean; oversized: number };
+export type Reading = {
+  items: Item[];
+  /** Where to go on from. */
+  offset: number;
+  atEnd: boolean;
+  oversized: number;
+};
 
 type Fields = Record<string, unknown>;
 

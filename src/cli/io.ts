@@ -22,7 +22,8 @@ export type Io = {
 /** A command's result: `data` for `--json`, `lines` for a person. Stored text in `lines` has been through `oneLine` or `printable`. */
 export type Report = {
   data: unknown;
-  lines: string[] /** Printed after the report, which then exits non-zero. */;
+  lines: string[];
+  /** Printed after the report, which then exits non-zero. */
   failure?: string;
 };
 

@@ -6,7 +6,12 @@ import { dirname, join } from "node:path";
 import { sleep } from "../store/files";
 
 export type Run = { status: number | null; stdout: string; stderr: string };
-export type HookRun = Run & { /** For the model. */ context: string /** For the user. */; message: string };
+export type HookRun = Run & {
+  /** For the model. */
+  context: string;
+  /** For the user. */
+  message: string;
+};
 
 type HookGroup = { matcher?: string; hooks: { type: string; args: string[] }[] };
 

@@ -42,7 +42,14 @@ const READERS: { [Key in keyof Fields]: (value: unknown) => Fields[Key] | undefi
   status: (value) => readChoice(value, STATUS_WORDS),
   tags: (value) => [...new Set(readList(value).flatMap(splitTags))],
   cues: readList,
-  paths: (value) => readList(value).map((path) => path.replaceAll("\\", "/").replace(/^\.?\//, "")),
+  // In "src\new", YAML sees a newline.
+  paths: (value) =>
+    readList(value).map((path) =>
+      path
+        .replaceAll("\n", "/n")
+        .replaceAll("\\", "/")
+        .replace(/^\.?\//, ""),
+    ),
   polarity: (value) => readChoice(value, POLARITY_WORDS),
   confidence: readLevel,
   importance: readLevel,
@@ -53,10 +60,10 @@ const READERS: { [Key in keyof Fields]: (value: unknown) => Fields[Key] | undefi
   source_session_id: readText,
   source_quote: readText,
   source_range: (value) => (Array.isArray(value) ? value.join("..") : readText(value)),
-  supersedes: readList,
-  replaced_by: (value) => readList(value)[0],
-  related: readList,
-  depends_on: readList,
+  supersedes: readLinks,
+  replaced_by: (value) => readLinks(value)[0],
+  related: readLinks,
+  depends_on: readLinks,
 };
 
 export const FIELD_NAMES = Object.keys(READERS) as (keyof Fields)[];
@@ -119,6 +126,11 @@ function readList(value: unknown): string[] {
     ? value.map((item) => readText(item ?? ""))
     : splitList(readText(value)).map(unquote);
   return items.filter(Boolean);
+}
+
+/** Ids, which note-taking editors put in double brackets. */
+function readLinks(value: unknown): string[] {
+  return readList(value).map((id) => id.replace(/^\[\[?(.+?)\]\]?$/, "$1"));
 }
 
 function unquote(item: string): string {

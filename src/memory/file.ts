@@ -5,7 +5,8 @@ import type { Draft, Fields } from "./types";
 export type Content = Partial<Fields> & { text: string };
 
 type Layout = {
-  /** Where the front matter's own lines start and end. */ open: number;
+  /** Where the front matter's own lines start and end. */
+  open: number;
   close: number;
   entries: Entry[];
 };

@@ -69,7 +69,7 @@ export function splitComment(raw: string): [value: string, comment: string] {
 function quoteLooseValues(source: string[]): string[] {
   const spaced = source.map((line) => line.replace(/^[\t\u00a0\u3000]+/, (blanks) => "  ".repeat(blanks.length)));
   const margin = spaced.reduce((least, line) => (line.trim() ? Math.min(least, line.search(/[^ ]/)) : least), Infinity);
-  const lines = spaced.map((line) => line.slice(margin));
+  const lines = quoteWrappedTags(spaced.map((line) => line.slice(margin)));
   let inList = false;
   return lines.map((line, at) => {
     const isKey = KEY_LINE.test(line);
@@ -80,6 +80,17 @@ function quoteLooseValues(source: string[]): string[] {
     const next = lines[at + 1] ?? "";
     const continues = /^ +[^\s#]/.test(next) && (isKey || !ITEM_LINE.test(next));
     return (isKey ? `${head}: ` : head) + (continues ? raw.trimStart() : quoteValue(value));
+  });
+}
+
+/** In a `[…]` that runs over several lines, YAML would take `#db` for a comment. */
+function quoteWrappedTags(lines: string[]): string[] {
+  let isOpen = false;
+  return lines.map((line) => {
+    isOpen = (isOpen && !KEY_LINE.test(line)) || /^(?:\w+:)? *\[[^\]]*$/.test(line);
+    const quoted = isOpen && !/["']/.test(line) ? line.replace(/(?<![^\s[,])#[^\s,\]]+/g, '"$&"') : line;
+    isOpen &&= !line.includes("]");
+    return quoted;
   });
 }
 

@@ -6,7 +6,8 @@ import type { MemoryIndex } from "./memory-index";
 import type { Query } from "./query";
 
 export type Judged = Match & {
-  evidence: Evidence /** Log odds of relevance, shifted so that 2 is the default gate. */;
+  evidence: Evidence;
+  /** Log odds of relevance, shifted so that 2 is the default gate. */
   score: number;
 };
 export type GateWeights = Partial<Record<keyof Evidence | "bias", number>>;

@@ -6,7 +6,11 @@ import { type Depth, dropSegments, liveFiles, refreshSegments, type Segments } f
 import { fileIn, type Segment } from "./segment";
 import { DamagedTable } from "./table";
 
-export type Problem = { path: string /** Names the file, the line where known, and the cause. */; message: string };
+export type Problem = {
+  path: string;
+  /** Names the file, the line where known, and the cause. */
+  message: string;
+};
 
 export const FULL_SWEEP: Depth = { sweepUpTo: Number.POSITIVE_INFINITY };
 

@@ -4,7 +4,12 @@ import { appendRecords, listFolder, readRecords, sizeOf, tolerate } from "./file
 import type { Owner } from "./lock";
 
 /** A conversation, as a hook's payload names it. */
-export type Session = { id: string; transcript?: string /** Set inside a subagent. */; agent?: string };
+export type Session = {
+  id: string;
+  transcript?: string;
+  /** Set inside a subagent. */
+  agent?: string;
+};
 
 export type SessionEvent = {
   at: number;
