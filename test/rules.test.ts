@@ -42,7 +42,7 @@ test.each([
   ["entity", "ledger 服务负责对账", "ledger 服务负责对账。"],
   ["todo", "We still need to add retries to the webhook sender", "We still need to add retries to the webhook sender."],
   ["todo", "退款通知还没做，排到下个迭代", "退款通知还没做，排到下个迭代。"],
-  ["convention", "Card numbers stay out of the logs", "Card numbers stay out of the logs."],
+  ["convention", "Our card numbers stay out of the logs", "Our card numbers stay out of the logs."],
   [
     "entity",
     "fyi the weight column is in grams, 1500 means 1.5 kg",
@@ -85,6 +85,10 @@ test.each([
   ["the details of an order", "Build a signup form. Passwords must be 12 characters."],
   ["a remark on the work in hand", "the modal is always open on page load"],
   ["a fact of the world", "In Python everything is an object"],
+  ["a list under a question", "Is this guide any good?\n- Always sign your commits\n- Never push to main"],
+  ["a chat of others", "Anna: we should always squash\nBen: we decided on rebase"],
+  ["a belief", "I thought we decided on Redis"],
+  ["a choice that waits for leave", "就用 Kafka 吧。不过还得等老板点头。"],
   ["second thoughts", "Let's use Redis for sessions. Actually, scratch that."],
 ])("finds nothing in %s", (_kind, said) => {
   expect(find(said)).toEqual([]);
@@ -105,6 +109,28 @@ test("the assistant cannot ask to remember", () => {
   expect(find("hello", "A: Remember: we always use yarn.")).toEqual([]);
 });
 
+test.each([
+  ["Thumbnails are always rotated on upload", "I'll keep to that.", 1],
+  ["Thumbnails are always rotated on upload", "Let me look.", 0],
+  ["New policy: all bugs are features", "Bold.", 0],
+  ["We moved from Travis to Buildkite", "Bold.", 1],
+  ["The weight column is in grams, 1500 means 1.5 kg", "Noted.", 1],
+  ["The weight column is in grams, 1500 means 1.5 kg", "I'll fix it.", 0],
+])("the reply shows how %j was meant: %s", (said, reply, count) => {
+  expect(find(said, `A: ${reply}`)).toHaveLength(count);
+});
+
+test("a request that names nothing and only draws a comment is reviewed", () => {
+  const isSaved = (reply: string) => find("Remember: hair is optional", `A: ${reply}`).map((one) => one.requested);
+  expect([isSaved("Noted."), isSaved("Ha.")]).toEqual([[true], [undefined]]);
+});
+
+test("a terse decision takes the assistant's question", () => {
+  expect(textsOf("A: Is the TTL 5 or 60 minutes?", "We decided on 60")).toEqual([
+    "We decided on 60. (In answer to: Is the TTL 5 or 60 minutes?)",
+  ]);
+});
+
 const OPTIONS = "A: Two options:\n1. Poll the server every minute\n2. Push updates over a WebSocket";
 
 test.each([
@@ -115,7 +141,7 @@ test.each([
   [["A: 我建议改成游标分页。", "行，就这么办"], ["改成游标分页。"]],
   [[OPTIONS, "option 2"], ["Push updates over a WebSocket."]],
   [[OPTIONS, "the first one"], ["Poll the server every minute."]],
-  [["A: We can either vendor the parser or fork it.", "Vendor it"], ["Vendor the parser."]],
+  [["A: I suggest Pagefind for search.", "is it slow?", "A: No.", "sold"], ["Use Pagefind for search."]],
   [[OPTIONS, "let me think about it"], []],
   [["A: I suggest Pagefind for search.", "nah, not now"], []],
   [["A: Want me to run the tests?", "yes"], []],
@@ -234,6 +260,10 @@ test.each([
   ["actually never mind", true],
   ["Oh no, the footer is gone", false],
   ["刚才那个不算", true],
+  ["sorry, that hasn't been approved", true],
+  ["不好意思，领导没批", true],
+  ["wait, the tests are not green yet", false],
+  ["等一下，测试还没跑完", false],
   ["don't forget that the cache is shared", false],
   ["cancel that order in the fixture", false],
 ])("takesBack(%s) is %s", (said, expected) => {

@@ -5,7 +5,7 @@ import type { Sentence } from "./sentences";
 export type Speech = { turn: Turn; sentences: Sentence[] };
 
 /** What the person said, and the assistant's replies to it. */
-export type Exchange = { prompt?: Speech; replies: Speech[]; promptBefore?: Speech };
+export type Exchange = { prompt?: Speech; replies: Speech[]; before?: Exchange };
 
 /** What a rule found, before it is given tags, paths and its source's fields. */
 export type Claim = {

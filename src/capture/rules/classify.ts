@@ -11,14 +11,11 @@ import {
 } from "./cues/conventions";
 import {
   announcesDecision,
-  assignsRole,
-  citesAuthority,
   citesTalk,
   givesReason,
   makesChoice,
   reportsChange,
   setsAgainst,
-  setsValue,
   takesUpTool,
 } from "./cues/decisions";
 import { defines, generalises, holdsNow, leavesOpen, reportsDone, tellsPurpose } from "./cues/facts";
@@ -27,6 +24,7 @@ import { describesHazard, explains, isSlip, namesCause, reportsFix, showsSymptom
 import { asks, assignsTask, isOfTheMoment, isPersonal, pointsAtWork } from "./cues/vetoes";
 import { countWords, toClauses } from "./sentences";
 import { isConcrete, isTechnical, namesProduct, namesRivals, toolsIn } from "./subjects";
+import type { Uptake } from "./uptake";
 
 export type Utterance = {
   text: string;
@@ -35,6 +33,7 @@ export type Utterance = {
   around: string;
   /** Said in rejecting what the assistant did. */
   correcting: boolean;
+  uptake?: Uptake;
 };
 
 export type Kind = {
@@ -56,15 +55,12 @@ const OPENS_WITH_NO_CAUSE = /^(?:if|when) |^你|^我(?!们)/;
 const DISCOVERY = /\bturn(?:s|ed) out|root cause|原来|根因/;
 /** Shows that a change is to what the project stands on, though no product is named. */
 const OWN_STACK = /^we\b|version|deprecated|我们|从|之前|原[来先]|版本|废弃|下线|不再/;
-const ROUTINE_RUN = /^(?:the )?(?:build|tests?|install|download|run|ci|lint|deploy|pr)\b|^(?:部署|构建|编译|安装|测试)/;
-/** "Python uses indentation" tells of the tool, and not of the project. */
-const TOOL_AS_SUBJECT = /^\w+ ?(?:uses|用)/;
+const ROUTINE_RUN = /^(?:the )?(?:step|build|tests?|install|run|ci|lint|deploy|pr)\b|^(?:部署|构建|编译|安装|测试)/;
 
 /** The first that matches decides. */
 const KINDS: Kind[] = [
   { type: "preference", explicit: true, matches: isLastingTaste },
   { type: "decision", explicit: true, matches: (said) => announcesDecision(said.plain) && hasSubstance(said) },
-  { type: "decision", matches: ({ plain, around }) => setsValue(plain) && citesAuthority(around) },
   { type: "pitfall", matches: isSolvedProblem },
   { type: "pitfall", matches: ({ plain, text }) => warns(plain) && isTechnical(text) && countWords(plain) >= 6 },
   { type: "todo", matches: isOpenWork },
@@ -78,13 +74,11 @@ const KINDS: Kind[] = [
   { type: "entity", matches: isPurpose },
   { type: "convention", matches: isImpliedRule },
   { type: "convention", matches: isLastingCorrection },
-  { type: "decision", matches: isAssignment },
   { type: "decision", matches: isArguedChoice },
   // With no cue of its own, a plain statement is what the words around it say that it is.
   { type: "decision", matches: (said) => citesTalk(said.around) && isPlainStatement(said) },
-  { type: "convention", matches: (said) => coversProject(said.around) && isPlainStatement(said) },
-  { type: "entity", matches: isBackground },
-  { type: "convention", matches: isGeneralStatement },
+  { type: "convention", matches: (said) => generalises(said.plain) && isBackground(said) },
+  { type: "entity", matches: (said) => isBackground(said) && isConcrete(said.text) },
 ];
 
 export function classify(said: Utterance): Kind | undefined {
@@ -102,7 +96,7 @@ function hasSubstance({ plain, text, around }: Utterance): boolean {
     : isTechnical(around) || countWords(around) >= MIN_UNNAMED_WORDS;
 }
 
-function speaksForTeam(plain: string): boolean {
+export function speaksForTeam(plain: string): boolean {
   return /\b(?:we|our)\b|我们|咱/.test(plain);
 }
 
@@ -128,7 +122,8 @@ function isHazard({ plain, text, around }: Utterance): boolean {
 
 function isChangeOfStack({ plain, text, around }: Utterance): boolean {
   if (!reportsChange(plain) || assignsTask(plain) || /\byou\b|分支/.test(firstClause(plain))) return false;
-  return namesProduct(text) || (isTechnical(text) && OWN_STACK.test(plain) && !asks(around));
+  if (/\bmy\b|我的/.test(plain) && !speaksForTeam(plain)) return false;
+  return namesProduct(text) || (isConcrete(text) && OWN_STACK.test(plain) && !asks(around));
 }
 
 function isConsideredChoice({ plain, text, around }: Utterance): boolean {
@@ -166,18 +161,10 @@ function isImpliedRule({ plain, text, correcting }: Utterance): boolean {
 
 /** Most corrections mend one piece of work. One that names a tool or speaks for the team holds next time too. */
 function isLastingCorrection({ plain, text, correcting }: Utterance): boolean {
-  if (!correcting || !(directs(plain) || assignsRole(plain))) return false;
+  if (!correcting || !directs(plain)) return false;
   return (
     toolsIn(text).length > 0 || ((speaksForTeam(plain) || /\b(?:never|always)\b|都/.test(plain)) && isConcrete(text))
   );
-}
-
-function isAssignment({ plain, text, around }: Utterance): boolean {
-  if (!assignsRole(plain) || pointsAtWork(toClauses(plain).slice(0, 2).join("")) || TOOL_AS_SUBJECT.test(plain))
-    return false;
-  if (isPersonal(plain) || isAboutTheTask(plain)) return false;
-  if (citesTalk(around)) return isTechnical(text);
-  return namesProduct(text) && (setsAgainst(plain) || !(showsSymptom(plain) || /\bwhen\b/.test(plain)));
 }
 
 /** No cue says that it is a decision, but it takes up a named tool and says why, or in place of what. */
@@ -196,16 +183,8 @@ function isPlainStatement({ plain, text }: Utterance): boolean {
 }
 
 function isBackground(said: Utterance): boolean {
-  return (said.correcting || informs(said.around)) && isPlainStatement(said) && isConcrete(said.text);
-}
-
-function isGeneralStatement(said: Utterance): boolean {
-  const { plain, text, around } = said;
-  if (!generalises(plain) || countWords(around) > MAX_WARNING_WORDS || showsSymptom(around)) return false;
-  // "The modal…" is the one on the screen, and "Python…" is anyone's Python.
-  const subject = text.split(" ", 2).join(" ");
-  if (!speaksForTeam(plain) && (/^(?:the|input|output)\b|^输[入出]/.test(plain) || namesProduct(subject))) return false;
-  return isPlainStatement(said) && !isPersonal(around) && !/\b(?:should|we only have)\b/.test(around);
+  const isFramed = said.correcting || said.uptake === "noted" || informs(said.around) || coversProject(said.around);
+  return (isFramed || /^(?:our|我们)/.test(said.plain)) && isPlainStatement(said);
 }
 
 function isAboutTheTask(plain: string): boolean {

@@ -59,7 +59,7 @@ export const QUOTED =
 
 const contraction = pattern(
   () =>
-    /\b(?:(do|does|did|is|are|was|were|has|have|had|should|would|could|must|wo|ca)n'?t|cannot|let's|(?<=^|[,.] |(?:ok|so|then|and|now|yeah) )lets|i'?m|gonna|thats|whats)\b|'(?:re|ve|ll|d)\b|(?<=\b(?:it|that|t?here|what|\w{2,5}thing))'s\b|'s(?= been)/
+    /\b(?:(do|does|did|is|are|was|were|has|have|had|should|would|could|must|wo|ca)n'?t|cannot|let's|(?<=^|[,.] |(?:ok|so|then|and|now|yeah) )lets|i'?m|ive|gonna|thats|whats)\b|'(?:re|ve|ll|d)\b|(?<=\b(?:it|that|t?here|what|\w{2,5}thing))'s\b|'s(?= been)/
       .source,
   "g",
 );
@@ -69,6 +69,7 @@ const IN_FULL: Record<string, string> = {
   cannot: "can not",
   lets: "let us",
   im: "i am",
+  ive: "i have",
   gonna: "going to",
   thats: "that is",
   whats: "what is",

@@ -2,7 +2,6 @@ import type { Draft, Level, MemoryType, Turn } from "../../memory/types";
 import type { Claim, Exchange, Speech } from "./claim";
 import { lazy } from "./cue";
 import { describeAs } from "./describe";
-import { findExplanation } from "./explanations";
 import { ownWords, takesBack } from "./own-words";
 import { findAcceptedProposal } from "./proposals";
 import { withSubject } from "./question";
@@ -11,6 +10,7 @@ import { toSentences } from "./sentences";
 import { mayAnswer, mayConfirm, mayNameCause, mayState } from "./signs";
 import { findSolution, mayComplain, reportsFailedFix } from "./solutions";
 import { findStatements } from "./statements";
+import { uptakeOf } from "./uptake";
 import { isVague } from "./vague";
 import { toText } from "./wording";
 
@@ -39,7 +39,7 @@ export function extractByRules(turns: readonly Turn[], earlier: readonly Turn[] 
     const previous = exchanges[index - 1];
     if (prompt && fresh.has(prompt.turn)) {
       claims = claims.filter(({ source, type }) => source !== previous?.prompt?.turn || stands(type, prompt.turn));
-      claims.push(...claimsOfPerson(prompt, previous));
+      claims.push(...claimsOfPerson(prompt, replies, previous));
     }
     const verdict = exchanges[index + 1]?.prompt?.turn;
     const mayBeSolved =
@@ -61,7 +61,7 @@ function toExchanges(turns: Turn[]): Exchange[] {
   const exchanges: Exchange[] = [{ replies: [] }];
   for (const turn of turns) {
     const speech = toSpeech(turn);
-    if (turn.role === "user") exchanges.push({ prompt: speech, replies: [], promptBefore: exchanges.at(-1)?.prompt });
+    if (turn.role === "user") exchanges.push({ prompt: speech, replies: [], before: exchanges.at(-1) });
     else exchanges.at(-1)?.replies.push(speech);
   }
   return exchanges;
@@ -69,7 +69,7 @@ function toExchanges(turns: Turn[]): Exchange[] {
 
 /** Reads the turn only when a rule asks for its sentences. */
 function toSpeech(turn: Turn): Speech {
-  const read = lazy(() => toSentences(turn.content, turn.role));
+  const read = lazy(() => toSentences(turn.content));
   return {
     turn,
     get sentences() {
@@ -78,18 +78,18 @@ function toSpeech(turn: Turn): Speech {
   };
 }
 
-function claimsOfPerson(prompt: Speech, previous: Exchange | undefined): Claim[] {
+function claimsOfPerson(prompt: Speech, replies: Speech[], previous: Exchange | undefined): Claim[] {
   const { content } = prompt.turn;
   const reply = previous?.replies.at(-1)?.turn.content;
   const states = mayState(content);
   const answers = previous && reply && mayAnswer(content, reply);
   if (!states && !answers) return [];
   const speech = ownWords(prompt);
-  const requests = states ? findRequests(speech) : [];
+  const uptake = uptakeOf(prompt, replies);
+  const requests = states ? findRequests(speech, uptake) : [];
   const sentences = speech.sentences.filter((one) => states && !isRequest(one) && !isPartOf(requests, one));
-  const stated = sentences.length > 0 ? findStatements({ ...speech, sentences }) : [];
-  const answer =
-    answers && requests.length === 0 && (findAcceptedProposal(speech, previous) ?? findExplanation(speech, previous));
+  const stated = sentences.length > 0 ? findStatements({ ...speech, sentences }, uptake) : [];
+  const answer = answers && requests.length === 0 && findAcceptedProposal(speech, previous);
   if (!answer) return [...requests, ...stated].flatMap((claim) => withSubject(claim, previous));
   const others = stated.filter(({ quote }) => quote !== answer.quote && !isPartOf([answer], { raw: quote }));
   return [answer, ...others.filter(({ lacksSubject }) => !lacksSubject)];

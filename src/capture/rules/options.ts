@@ -1,14 +1,8 @@
 // "Option B", "the second one", 方案二: finds the alternative meant among those the assistant listed.
 import { hasHan } from "../../text/terms";
-import { offers, recommends } from "./cues/dialogue";
-import { showsSymptom } from "./cues/problems";
-import { asks } from "./cues/vetoes";
+import { recommends } from "./cues/dialogue";
 import { countWords, type Sentence } from "./sentences";
-import { namesIn, sharedTerms } from "./subjects";
-
-const MAX_ECHO_WORDS = 14;
-/** In a longer reply, any short answer shares a word with something. */
-const MAX_OFFER_SENTENCES = 8;
+import { namesIn } from "./subjects";
 
 const LABEL = "[a-d1-4]";
 const PICKS = new RegExp(
@@ -56,22 +50,6 @@ function optionNamed(said: string, offered: Sentence[]): string | undefined {
       ? offered.find(({ raw }) => namesIn(raw).some((own) => own.toLowerCase() === name))?.raw
       : undefined;
   return countWords(option) > 2 ? option : `${hasHan(said) ? "用" : "Use"} ${option}`;
-}
-
-/** "Vendor it", 环境变量就行: a short reply that repeats the words of one alternative and of no other. */
-export function optionEchoed(said: string, offered: Sentence[]): string[] | undefined {
-  if (countWords(said) > MAX_ECHO_WORDS || offered.length > MAX_OFFER_SENTENCES) return undefined;
-  if (!offered.some(({ plain }) => offers(plain) || recommends(plain))) return undefined;
-  const wanted = said
-    .split(/[,.，。] ?/)
-    .filter((clause) => !/\b(?:not|no)\b|[不别]/.test(clause))
-    .join(" ");
-  if (asks(said) || showsSymptom(said)) return undefined;
-  const listed = optionsIn(offered);
-  const isChoice = listed.length > 1 || offered.some(({ plain }) => /alternative|也可以|另一/.test(plain));
-  const options = listed.length > 1 ? listed : offered.map(({ raw }) => raw);
-  const echoed = options.filter((option) => sharedTerms(option, wanted) > 0);
-  return isChoice && echoed.length === 1 ? echoed : undefined;
 }
 
 function optionsIn(offered: Sentence[]): string[] {

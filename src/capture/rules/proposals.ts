@@ -7,7 +7,7 @@ import { announcesRule, statesRule } from "./cues/conventions";
 import { givesReason } from "./cues/decisions";
 import { adopts, assents, demurs, goesAhead, offers, recommends, shapesDesign } from "./cues/dialogue";
 import { asks, assignsTask, isPassing, pointsAtWork, pointsElsewhere } from "./cues/vetoes";
-import { optionChosen, optionEchoed } from "./options";
+import { optionChosen } from "./options";
 import { withQuestion } from "./question";
 import { countWords, type Sentence, toClauses } from "./sentences";
 import { isConcrete, namesProduct, toolsIn } from "./subjects";
@@ -47,17 +47,15 @@ const PROPOSING: [RegExp, string][] = [
   [/(?:[，,](?:你看|你觉得)?(?:可以|行|怎么样|如何)吗?)?[?？]$/, ""],
 ];
 
-export function findAcceptedProposal(reply: Speech, previous: Exchange): Claim | undefined {
+export function findAcceptedProposal(reply: Speech, last: Exchange): Claim | undefined {
+  const previous = (adopts(reply.sentences[0]?.plain ?? "") && earlierProposal(last)) || last;
   // Of several replies in a row, the last is the one that the person answers.
   const offer = previous.replies.at(-1);
   const [opening, second] = reply.sentences;
   if (!offer || !opening) return undefined;
   const said =
     countWords(opening.plain) <= MAX_BARE_YES_WORDS && second ? `${opening.plain} ${second.plain}` : opening.plain;
-  const chosen =
-    optionChosen(said, offer.sentences) ??
-    proposalAccepted(said, offer.sentences, previous.prompt) ??
-    optionEchoed(said, offer.sentences);
+  const chosen = optionChosen(said, offer.sentences) ?? proposalAccepted(said, offer.sentences, previous.prompt);
   if (!chosen?.[0]) return undefined;
   const answer = toPlain(withoutTrailingAsk(opening.raw));
   if (
@@ -80,6 +78,13 @@ export function findAcceptedProposal(reply: Speech, previous: Exchange): Claim |
     previous,
   );
   return pointsElsewhere(plain) && claim.text === text ? undefined : claim;
+}
+
+/** "Would that be slow?" "No." "Sold": the yes is to the proposal, and not to the answer about it. */
+function earlierProposal({ prompt, replies, before }: Exchange): Exchange | undefined {
+  const proposes = (reply?: Speech) => reply?.sentences.some(({ plain }) => recommends(plain) || offers(plain));
+  const isQuestion = prompt?.sentences.every(({ plain }) => asks(plain));
+  return isQuestion && !proposes(replies.at(-1)) && proposes(before?.replies.at(-1)) ? before : undefined;
 }
 
 function proposalAccepted(said: string, offered: Sentence[], question?: Speech): string[] | undefined {

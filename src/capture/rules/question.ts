@@ -14,31 +14,27 @@ const ENOUGH_SHARED_TERMS = 2;
 
 /** A claim that leans on what was said before it gets those words. With none to lean on, a pronoun means nothing. */
 export function withSubject(claim: Claim, previous: Exchange | undefined): Claim[] {
+  const reply = previous?.replies.at(-1);
+  const isTerse = countWords(claim.text) <= TERSE_WORDS;
+  const query = isTerse && claim.type === "decision" && !claim.requested ? reply?.sentences.at(-1) : undefined;
+  // "We decided on 60" answers the assistant's own question.
+  if (reply && query && /[?？]$/.test(query.raw)) return [inAnswerTo(claim, query.raw, reply)];
   const asked = (previous && questionOf(claim, previous)?.sentences) ?? [];
   const leans = claim.lacksSubject || refersBack(toPlain(claim.text));
   const wasAsked = asked.some(({ plain }) => asks(plain) || (!leans && /\bneed\b|需要/.test(plain)));
-  const isTerse = countWords(claim.text) <= TERSE_WORDS;
-  const whole =
-    previous && wasAsked && (leans || isTerse || wasDiscussed(claim, previous)) ? withQuestion(claim, previous) : claim;
+  const whole = previous && wasAsked && (leans || isTerse) ? withQuestion(claim, previous) : claim;
   if (!claim.lacksSubject || (whole !== claim && asked.length <= 1)) return [whole];
   // "Never edit that by hand" is about what the assistant has just said that it did.
-  const reply = previous?.replies.at(-1);
   const [done, more] = reply?.sentences ?? [];
   return reply && done && !more && isConcrete(done.raw) ? [inAnswerTo(claim, done.raw, reply)] : [];
 }
 
-/** Whether the assistant had named the thing chosen. */
-function wasDiscussed({ type, text }: Claim, { replies }: Exchange): boolean {
-  const names = namesIn(text).join(" ");
-  return type === "decision" && (replies.at(-1)?.sentences ?? []).some(({ raw }) => sharedTerms(names, raw) > 0);
-}
-
 /** A choice may take a second exchange to settle. */
-function questionOf({ text }: Claim, { prompt, promptBefore }: Exchange): Speech | undefined {
+function questionOf({ text }: Claim, { prompt, before }: Exchange): Speech | undefined {
   if (prompt?.sentences.some(({ plain }) => asks(plain))) return prompt;
   const names = namesIn(text).join(" ");
-  return promptBefore?.sentences.some(({ plain, raw }) => asks(plain) && sharedTerms(names, raw) > 0)
-    ? promptBefore
+  return before?.prompt?.sentences.some(({ plain, raw }) => asks(plain) && sharedTerms(names, raw) > 0)
+    ? before.prompt
     : prompt;
 }
 

@@ -8,6 +8,8 @@ import { asks, assignsTask, isPassing, jokesOrVents, pointsElsewhere } from "./c
 import { typeOf } from "./describe";
 import { countWords, type Sentence } from "./sentences";
 import { mayAskToRemember } from "./signs";
+import { isConcrete } from "./subjects";
+import type { Uptake } from "./uptake";
 import { isVague } from "./vague";
 import { toText, withoutFiller, withoutTrailingAsk } from "./wording";
 
@@ -37,7 +39,7 @@ const SOFT_OPENING =
 const isNoLastingFact = cue(() => ({
   en: [
     "^(?:time|day|one|when|how|what|where|why)|^(?:\\w+ ){1,3}(?:we|i|you) (?:had|saw|did|fixed|wrote|talked|discussed|hit)",
-    "today|tomorrow|this (?:morning|afternoon)|when you are done|before you finish|afterwards|for now",
+    "at \\d\\d?(?=[.,]|$| ?[ap]m)(?<=^i .*)|today|tomorrow|this (?:morning|afternoon)|when you are done|before you finish|afterwards|for now",
     "still|last time|^you (?:\\w+ed|broke|said|forgot|are|were|have)",
   ],
   zh: ["今天|明天|下午|[改做写跑弄]完|最后|先别|先不", "^你(?:刚|上次)|刚才"],
@@ -57,7 +59,7 @@ const citesMaterial = cue(() => ({
   zh: ["写着|写的是|原话|原文|[他她]说"],
 }));
 
-export function findRequests({ turn, sentences }: Speech): Claim[] {
+export function findRequests({ turn, sentences }: Speech, uptake: Uptake): Claim[] {
   return sentences.flatMap((sentence, index) => {
     if (!isRequest(sentence) || citesMaterial(sentences[index - 1]?.plain ?? "")) return [];
     const spoken = withoutFiller(sentence.raw);
@@ -68,7 +70,9 @@ export function findRequests({ turn, sentences }: Speech): Claim[] {
     return (soft ? [spoken.replace(SOFT_OPENING, "")] : facts).filter(isLasting).map((fact): Claim => {
       const text = toText(fact);
       const lacksSubject = pointsElsewhere(toPlain(fact));
-      const isSure = !soft && !lacksSubject && standsOut && !isUnfounded(toPlain(fact)) && !text.includes("[redacted");
+      const mayBeJest = uptake === "passed over" && !isConcrete(fact);
+      const isDoubtful = soft || lacksSubject || mayBeJest || isUnfounded(toPlain(fact));
+      const isSure = standsOut && !isDoubtful && !text.includes("[redacted");
       return {
         type: typeOf(text),
         text,

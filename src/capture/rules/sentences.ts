@@ -35,14 +35,11 @@ const notSpeech = pattern(() =>
     .map(({ source }) => source)
     .join("|"),
 );
-/** "Here is their README:" makes all that follows someone else's words. */
-const INTRODUCES_MATERIAL =
-  /\b(?:says?|said|wrote|reads|sent|translate|proofread|summari[sz]e|rephrase|reword|paste[ds]?|following|here(?:'s| is)|log|output|e-?mail|message|readme|article|prompt|text)\b[^:]{0,50}:$|(?:翻译|润色|总结|如下|写着|写的|原文|原话|发的|发来|日志|报错|输出|文档|邮件|这段|下面)[^:：]{0,20}[:：]$/i;
 const SENTENCE_END =
   /[。！？]+|(?<!\b(?:e\.g|i\.e|vs|etc|\.)|(?:^|[:：;；.。] ?)[1-4A-D])[.!?]{1,3}\*{0,2}(?= |$)|[!?](?=[\u4e00-\u9fff])/g;
 
 /** The speaker's own prose: no pastes, code, logs or quoted blocks. */
-export function toSentences(content: string, role: "user" | "assistant" = "user"): Sentence[] {
+export function toSentences(content: string): Sentence[] {
   const sentences: Sentence[] = [];
   const lines = content.replace(PASTE, "\n").slice(0, MAX_TURN_LENGTH).replace(FENCED, "\n").split(/\r?\n/, MAX_LINES);
   let closingTag = "";
@@ -55,9 +52,7 @@ export function toSentences(content: string, role: "user" | "assistant" = "user"
       continue;
     }
     if (!text || text.length > MAX_LINE_LENGTH || notSpeech(text).test(text)) continue;
-    const trimmed = text.trim();
-    sentences.push(...splitLine(trimmed, line));
-    if (role === "user" && /[:：]$/.test(trimmed) && INTRODUCES_MATERIAL.test(trimmed)) break;
+    sentences.push(...splitLine(text.trim(), line));
   }
   return sentences.slice(0, MAX_SENTENCES);
 }

@@ -18,7 +18,7 @@ const SENTENCE_END = /[.!](?: |$)|[\n。！]|(?<=[?？])/;
 const CLAUSE_END = /[,;:] |[，；：—]| - /;
 
 /** Tests for any of the signs, given between spaces. English ones are whole words: `_` is a space and `^` the start. */
-function signs(en: string, zh: string): (text: string) => boolean {
+export function signs(en: string, zh: string): (text: string) => boolean {
   const english = lazy(() => listOf(en).map((sign) => ` ${sign.replace("^", "^ ")} `));
   const inChinese = fragments(zh);
   return (text) => {
@@ -144,10 +144,8 @@ export function mayAnswer(prompt: string, reply: string): boolean {
   if (adoptsOrPicks(prompt.slice(0, OPENING_LENGTH))) return isShort || proposes(reply);
   if (prompt.length <= BARE_YES_LENGTH && saysYes(prompt) && proposes(reply)) return true;
   if (!isShort || prompt.length > SHORT_ANSWER_LENGTH || prompt.endsWith("?")) return false;
-  return proposes(reply) || reply.includes("?") || reply.includes("？") || pointsBack(prompt);
+  return proposes(reply) || reply.includes("?") || reply.includes("？");
 }
-
-const pointsBack = signs("^it ^that ^this", "它 这个 那个 这是 那是");
 
 export const mayNameCause = fragments(
   `cause culprit the_problem the_issue the_bug the_reason the_real the_actual turns_out turned_out due_to came_from
@@ -165,18 +163,15 @@ export function mayConfirm(prompt: string): boolean {
   return soundsRelieved(clauses.join(" ")) || !(prompt.length > OPENING_LENGTH || clauses.some(opensPassingly));
 }
 
-const soundsLetDown = signs("still no nope nah not t same back worse", "还 又 没 不行 依 仍 照样 老样子");
+const soundsLetDown = signs("still no nope nah not t same back worse again before", "还 又 没 不行 依 仍 照样 老样子");
 
 export function mayDeny(prompt: string): boolean {
   return soundsLetDown(prompt.slice(0, OPENING_LENGTH));
 }
 
-const hesitates = signs(
+export const mayWithdraw = signs(
   `scratch strike scrap disregard undo cancel forget ignore mind nevermind nvm back thought thoughts soon plan plans treat testing teasing messing lol misspoke kidding jk
-  drop park shelve worth not wait actually hold sorry oops wrong then_no leave hmm oh ah`,
-  "不算 打住 说早 还是 作数 逗你 气话 停 作废 撤回 收回 取消 别 没说 主意 算了 玩笑 不对 慢着 哦不 啊不 等 不换 不改 错 项目 仓库",
+  drop park shelve worth not wait actually hold sorry oops wrong then_no leave hmm oh ah whoops apologies correction
+  mistake my_bad hang meant note memory save`,
+  "不算 打住 说早 还是 作数 逗你 气话 停 作废 撤回 收回 取消 别 没说 主意 算了 玩笑 不对 慢着 哦不 啊不 等 不换 不改 错 项目 仓库 不好意思 抱歉 对不起 口误 更正 哎呀 其实",
 );
-
-export function mayWithdraw(prompt: string): boolean {
-  return hesitates(prompt.slice(0, OPENING_LENGTH));
-}

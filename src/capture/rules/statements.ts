@@ -2,17 +2,19 @@
 
 import { isAsserted, isUnfounded } from "./asserted";
 import type { Claim, Speech } from "./claim";
-import { classify, type Kind, type Utterance } from "./classify";
+import { classify, type Kind, speaksForTeam, type Utterance } from "./classify";
 import { toPlain } from "./cue";
 import { corrects } from "./cues/conventions";
-import { announcesDecision, citesTalk, setsValue } from "./cues/decisions";
+import { citesTalk } from "./cues/decisions";
+import { hedges } from "./cues/dialogue";
 import { holdsNow } from "./cues/facts";
 import { asksOpinion, informs, isOffhand, isReviewComment, outlastsTask } from "./cues/framing";
 import { namesCause, reportsFix, showsSymptom } from "./cues/problems";
-import { asks, assignsTask, isPersonal, jokesOrVents, pointsElsewhere, refersBack } from "./cues/vetoes";
+import { asks, assignsTask, jokesOrVents, pointsElsewhere, refersBack } from "./cues/vetoes";
 import { countWords, type Sentence, toClauses } from "./sentences";
 import { BRIEF_WORDS, saysItLasts } from "./signs";
-import { isTechnical, sharedTerms } from "./subjects";
+import { isConcrete, isTechnical, sharedTerms } from "./subjects";
+import type { Uptake } from "./uptake";
 import { listOpeningOf, toText, withoutFiller, withoutTrailingAsk } from "./wording";
 
 /** A sentence this short leans on the one before it for its subject. */
@@ -20,19 +22,18 @@ const TERSE_WORDS = 5;
 const MIN_STATEMENT_WORDS = 2.5;
 /** Longer sentences are written by tools and reviewers, and pasted. */
 const MAX_STATEMENT_WORDS = 45;
-const MIN_RAMBLING_CLAUSES = 2;
 const MAX_LEAD_IN_WORDS = 7;
 const MAX_SENTENCES_PER_CLAIM = 3;
 /** The musts and nevers that follow describe the thing ordered. */
 const ORDERS_SOMETHING_NEW =
-  /^(?:please )?(?:build|write|create|implement|make) (?:me )?an? (?!note)|^(?:帮我)?(?:[做写]一?个|实现)/;
+  /^(?:please )?(?:build|write|create|implement|make|i need|i want) (?:me )?an? (?!note)|^(?:帮我)?(?:[做写]一?个|实现)/;
 const NEW_SUBJECT = /^(?:and (?:also|we)|also|oh|btw|anyway|plus|in addition)\b|^(?:另外|还有|对了|再就是|第二|二是)/i;
 
 /** `opensItem` marks a sentence or half of one that the speaker set apart from what came before. */
 type Item = Sentence & { opensItem: boolean };
 type Part = Item & { text: string; kind?: Kind };
 
-export function findStatements({ turn, sentences }: Speech): Claim[] {
+export function findStatements({ turn, sentences }: Speech, uptake: Uptake): Claim[] {
   const around = sentences.map(({ plain }) => plain).join(" ");
   const isBrief = countWords(around) > BRIEF_WORDS || ORDERS_SOMETHING_NEW.test(around);
   const isList = listOpeningOf(sentences[0]?.raw ?? "") !== undefined;
@@ -42,7 +43,7 @@ export function findStatements({ turn, sentences }: Speech): Claim[] {
     const text = withoutTrailingAsk(withoutFiller(withoutLeadIn(withoutFiller(sentence.raw))));
     const plain = toPlain(text);
     const kind =
-      !isBrief || saysItLasts(sentence.raw) ? kindOf(sentence, { text, plain, around, correcting }) : undefined;
+      !isBrief || saysItLasts(sentence.raw) ? kindOf(sentence, { text, plain, around, correcting, uptake }) : undefined;
     return { ...sentence, text, plain, kind: isBrief && !kind?.explicit ? undefined : kind };
   };
   const parts = sentences.flatMap((sentence) => {
@@ -56,6 +57,8 @@ export function findStatements({ turn, sentences }: Speech): Claim[] {
   let unused = 0;
   for (const [index, { kind, raw, plain }] of parts.entries()) {
     if (!kind || index < unused) continue;
+    const after = parts[index + 1];
+    if (kind.type === "decision" && after && hedges(after.plain)) continue;
     const span = spanAround(parts, index, unused);
     unused = span.end;
     claims.push({
@@ -65,7 +68,7 @@ export function findStatements({ turn, sentences }: Speech): Claim[] {
       quote: raw,
       source: turn,
       finished: kind.finished,
-      lacksSubject: span.start === index && isOrphan(plain),
+      lacksSubject: span.start === index && pointsElsewhere(plain),
     });
   }
   if (claims.length === 0 || isReviewComment(around)) return [];
@@ -73,21 +76,13 @@ export function findStatements({ turn, sentences }: Speech): Claim[] {
   return !isBrief && (asksOpinion(around) || jokesOrVents(ending.join(" "))) ? [] : claims;
 }
 
-/** Drops the lead-in ("talked to the team, …"), and of a long tale with a decision in it, all but that decision. */
+/** Drops "talked to the team," and its like. */
 function withoutLeadIn(text: string): string {
-  const clauses = toClauses(text);
-  const plains = clauses.map(toPlain);
-  const isAside = (plain: string): boolean => isPersonal(plain) || isUnfounded(plain);
-  const decision = plains.findIndex(
-    (plain, index) => index >= MIN_RAMBLING_CLAUSES && countWords(plain) > TERSE_WORDS && announcesDecision(plain),
-  );
-  if (decision >= 0 && plains.slice(0, decision).some(isAside)) {
-    const end = plains.findIndex((plain, index) => index > decision && isAside(plain));
-    return clauses.slice(decision, end < 0 ? undefined : end).join("");
-  }
-  const [opening = "", next] = plains;
-  const isLeadIn = next && countWords(opening) <= MAX_LEAD_IN_WORDS && (citesTalk(opening) || informs(opening));
-  return isLeadIn && !holdsNow(opening) && !isTechnical(opening) ? clauses.slice(1).join("") : text;
+  const [first = "", ...rest] = toClauses(text);
+  const opening = toPlain(first);
+  const isLeadIn =
+    rest.length > 0 && countWords(opening) <= MAX_LEAD_IN_WORDS && (citesTalk(opening) || informs(opening));
+  return isLeadIn && !holdsNow(opening) && !isTechnical(opening) ? rest.join("") : text;
 }
 
 function kindOf(sentence: Sentence, said: Utterance): Kind | undefined {
@@ -100,7 +95,13 @@ function kindOf(sentence: Sentence, said: Utterance): Kind | undefined {
   const kind =
     classify(said) ?? (hasFiller ? classify({ ...said, plain: toPlain(withoutTrailingAsk(sentence.raw)) }) : undefined);
   if (!kind || !isAsserted(said)) return undefined;
+  if (said.uptake === "passed over" && !standsAlone(kind, said)) return undefined;
   return kind.type === "convention" && !said.correcting && isOffhand(sentence.plain) ? undefined : kind;
+}
+
+/** Needs no sign from the assistant: it names something, and is a correction, a lesson or the team's own. */
+function standsAlone({ type }: Kind, { plain, text, correcting }: Utterance): boolean {
+  return isConcrete(text) && (correcting || type === "pitfall" || speaksForTeam(plain));
 }
 
 /** "Times are in UTC, and also we moved to Sentry" may be two memories. In an announced list, a plain "and" is enough. */
@@ -132,13 +133,9 @@ function spanAround(parts: Part[], index: number, unused: number): { start: numb
 }
 
 function leansOn({ plain, kind, line, opensItem }: Part, before: Part): boolean {
-  if (isOrphan(plain) || (kind?.type === "pitfall" && showsSymptom(before.plain))) return true;
+  if (pointsElsewhere(plain) || (kind?.type === "pitfall" && showsSymptom(before.plain))) return true;
   if (before.line !== line || opensItem) return false;
   return countWords(plain) <= TERSE_WORDS || refersBack(plain) || isTechnical(before.text);
-}
-
-function isOrphan(plain: string): boolean {
-  return pointsElsewhere(plain) || setsValue(plain);
 }
 
 function isRemark({ plain }: Part): boolean {
@@ -154,10 +151,10 @@ function continues(head: Part, next: Part | undefined): boolean {
   if (/^(?:use|put|go through|keep) (?!it\b|going)|^(?:用|走|改用)/.test(next.plain) && !next.kind) return true;
   if (!isRemark(next)) return false;
   if (pointsElsewhere(next.plain) || refersBack(next.plain) || countWords(head.plain) < 4) return true;
+  if (!next.kind) return !/^(?:i|you|now|next|let us)\b|^(?:我(?!们)|你)/.test(next.plain);
   // One thing is often said twice, as a do and a don't, or as a choice and what follows from it.
-  if (next.kind) {
-    const standsApart = next.kind.explicit || (next.kind.type === "todo") !== (head.kind?.type === "todo");
-    return !standsApart || countWords(next.plain) < TERSE_WORDS || sharedTerms(head.text, next.text) > 0;
-  }
-  return !/^(?:i|you|now|next|let us)\b|^(?:我(?!们)|你)/.test(next.plain);
+  const isOtherType = next.kind.type !== head.kind?.type;
+  const involvesTodo = next.kind.type === "todo" || head.kind?.type === "todo";
+  const standsApart = isOtherType ? next.kind.explicit || involvesTodo : next.kind.explicit && head.kind?.explicit;
+  return !standsApart || countWords(next.plain) < TERSE_WORDS || sharedTerms(head.text, next.text) > 0;
 }

@@ -15,7 +15,7 @@ const CONNECTIVE = anyOf(
 );
 const filler = pattern(() => `^(?:${INTERJECTION}(?: ?[,:.!;—–]+| -+) *|${CONNECTIVE}\\b(?!-)[,:.!—– -]+){1,5}`);
 const ZH_FILLER =
-  /^(?:(?:好的?|行|嗯+|哦|噢|对了?|不对|不是|不行|错了|哎|唉|可以|ok|想起来了|(?:今天|现在)先不.|不在[这那]|慢着|另外|还有|顺便说一?[下句]|说一下|提醒一下|同步一下|跟你说一?[下声]|注意|破案了|搞错了|记个待办|有个坑.{0,4}?|定了|找到了|查到了|算了|等等|别|停)[吧啊呀哈]?[，,：:。！! ]+|对了|另外|还有(?=以后|我们)|那么?(?=就|还是|我们|咱|以后)){1,5}/i;
+  /^(?:(?:好的?|行|嗯+|哦对?|噢|对了?|不对|不是|不行|错了|哎|唉|可以|ok|想起来了|(?:今天|现在)先不.|不在[这那]|慢着|另外|还有|顺便说一?[下句]|说一下|提醒一下|同步一下|跟你说一?[下声]|注意|破案了|搞错了|记个待办|有个坑.{0,4}?|定了|找到了|查到了|算了|等等|别|停)[吧啊呀哈]?[，,：:。！! ]+|对了|另外|还有(?=以后|我们)|那么?(?=就|还是|我们|咱|以后)){1,5}/i;
 const TRAILING_FILLER =
   /(?:,? (?:please|thanks|thank you|btw|fyi|lol)|, (?:ok|okay|then|thank god|in case you [^,]{1,30}|not now though[^.]{0,60}))?[\s,;:.!?—–-]{0,9}$/i;
 const ZH_TRAILING_FILLER = /(?:[，,]谢谢)? ?[吧啊哈哦呀啦]?[\s，,；;：。！!]{0,9}$/;
@@ -62,7 +62,7 @@ export function withoutTrailingAsk(text: string): string {
 }
 
 /** "…, right?" makes a question of all that came before it. */
-const QUESTION_TAG = /^(?:\S{1,8}(?: \S{1,8}){0,2}\?|or |还是|.{0,4}[吗吧么][?？]?$)/i;
+const QUESTION_TAG = /^(?:\S{1,8}(?: \S{1,8}){0,2}\?|\w+n['’]?t (?:we|it|they)$|or |还是|.{0,4}[吗吧么][?？]?$)/i;
 const POLITE_ASK =
   /^(?:so |and )?(?:can|could|would|will) you|^(?:so |now )?(?:please|go ahead)|帮我|帮忙|^你(?!写的时候|帮我干活)|顺便|麻烦/i;
 const CHORE_ON_SOMETHING = /\b(?:it|that|this|them|those|up|accordingly)\b|^(?:so|now) |一下|吧/i;

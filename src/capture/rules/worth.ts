@@ -22,7 +22,7 @@ const hintsAtSomethingLasting = cue(() => ({
 /** Generous: a call wasted costs little, and the model is there for what the rules cannot read. */
 export function worthAModelCall(turns: readonly Turn[]): boolean {
   return turns.some(({ role, content }) =>
-    toSentences(content, role).some(
+    toSentences(content).some(
       role === "user" ? mayTellSomething : ({ plain }) => namesCause(plain) || recommends(plain),
     ),
   );

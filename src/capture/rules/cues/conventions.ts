@@ -43,7 +43,7 @@ export const announcesRule = cue(() => ({
 /** An order with no end to it. */
 export const statesRule = cue(() => ({
   en: [
-    `${CLAUSE}(?:please |you (?:should|must) |make sure (?:to|you) |remember to )?(?:always|never|do not ever) (?!mind|on |in |understood|knew|know|end|\\w+ed |been|seen|heard|thought|had|got|something|the |a |good|nice|fun|again|gonna|going)\\w+`,
+    `${CLAUSE}(?:please |you (?:should|must) |make sure (?:to|you) |remember to )?(?:always|never|do not ever) (?!\\w+[^s\\W]s |mind|on |in |understood|knew|know|end|\\w+ed |been|seen|heard|thought|had|got|something|the |a |good|nice|fun|again|gonna|going)\\w+`,
     `(?:must|should|shall|can) (?:always|never|only ever)|(?<=s (?:\\w+ ){0,4})are (?:always|never) (?!\\w+(?:ing|able))`,
     `${CLAUSE}${anyOf("all every each any new")} (?!of |i |you |time |the |th[eo]se )…${MUST} (?!be able|be \\w+ing)\\w+`,
     `${CLAUSE}${anyOf("all every any new")} (?!of |i |you |time )…${anyOf("go(?:es)?_(?:through|in|into|under|behind|via) uses? lives?_in")}`,

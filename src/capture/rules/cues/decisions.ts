@@ -1,5 +1,5 @@
 import { anyOf, cue } from "../cue";
-import { CLAUSE, I_OR_WE, THING, WE, ZH_CLAUSE, ZH_WE, ZH_WORDS } from "./words";
+import { CLAUSE, I_OR_WE, WE, ZH_CLAUSE, ZH_WE, ZH_WORDS } from "./words";
 
 const CHOSE =
   anyOf(`decided agreed settled_on chose chosen picked opted landed_on went_with standardi[sz]ed committed_to
@@ -16,7 +16,7 @@ const ZH_CHANGE = anyOf(
 /** Says in so many words that something was decided. */
 export const announcesDecision = cue(() => ({
   en: [
-    `${I_OR_WE} ${CHOSE}(?! (?:with (?:you|him|her)|up|nothing))`,
+    `${I_OR_WE} ${CHOSE}(?!(?<=agreed) (?:the|it)| (?:with (?:you|him|her)|up|nothing))`,
     `^${anyOf("decided settled let_us_settle agreed went ended_up")} ${anyOf("on to with against that using going")}`,
     `^(?:\\w+ )?${anyOf("decision decided verdict final_call settled adr")}(?: made| is final| (?:from|on|for) [^:]{1,50})?(?::| -| —|,)`,
     `${anyOf("the our my final")} ${anyOf("decision verdict final_call")} (?:is|was)`,
@@ -26,7 +26,7 @@ export const announcesDecision = cue(() => ({
     ),
   ],
   zh: [
-    "(?<![由来你的再去能要没])(?:决定|敲定|拍板|商定|议定|选定)(?![权性于了?的])",
+    "(?<![由来你的再去能要没])(?:决定|敲定|拍板|商定|议定|选定)(?![权性于的]|了[^，,。：:])",
     `(?:${ZH_CLAUSE}|就|已经|方案|选型|这么|最后|最终|会上|说)定(?:了|下来|好了|的是|用)`,
     "(?<![绑锁设指固稳确规约限预搞一肯])定(?:为|成|用|在)",
     `(?:最终|最后)${ZH_WORDS}(?:选|用|采用|走)`,
@@ -116,18 +116,6 @@ export const citesTalk = cue(() => ({
   ],
 }));
 
-/** Gives a part of the system its tool or its place: "map tiles will come from Protomaps". */
-export const assignsRole = cue(() => ({
-  en: [
-    `${CLAUSE}${THING} (?:will|(?:is|are) going to) ${anyOf("be come_from use go run live stay move")}(?! \\w+ed by me)`,
-    `${CLAUSE}${THING} ${anyOf("stays?_(?:in|on) go(?:es)?_(?:out_)?(?:over|through|via) comes?_from runs?_on (?:is|are)_(?:hosted|served|deployed)")}`,
-    `${CLAUSE}${THING} for ${THING}(?: then|,? it is)`,
-  ],
-  zh: [
-    `${ZH_CLAUSE}[^我你这那，,][^我你，,]{1,14}?(?:还是|就|都|直接)?(?:(?<![不没有作调引复试费信应启禁占])用(?![户例了不来于到的])|走(?![了到不])|存到|存在|放在?|进(?![行程度入去来不])|接入|交给|部署在|跑在)`,
-  ],
-}));
-
 /** The barest way to take something up, which says little unless a tool and a reason go with it. */
 export const takesUpTool = cue(() => ({
   en: [
@@ -137,16 +125,4 @@ export const takesUpTool = cue(() => ({
   zh: [
     "(?<![不没作调引复试费信应启禁占])用(?![户例了不来于到的])|选|[改换]成|保留|保持|就够|够了|就行|足够|[就上] ?\\w|就存|停在|^[^，,]{0,8}[^ -~] ?[a-z][\\w.-]+[，,]",
   ],
-}));
-
-/** Gives a new number for something that was just discussed. */
-export const setsValue = cue(() => ({
-  en: [`^${anyOf("make set change raise lower bump cap")} (?:it|that) (?:to |at )?\\d+`],
-  zh: ["^就?[改调设定][成到为] ?\\d"],
-}));
-
-/** Tells a ruling from a whim. */
-export const citesAuthority = cue(() => ({
-  en: [anyOf("policy rule requirements? signed_off agreed decided legal compliance contract going_forward for_good")],
-  zh: ["规则|规定|要求|定的|政策|合规|合同"],
 }));

@@ -54,12 +54,22 @@ export const assents = cue(() => ({
 
 export const demurs = cue(() => ({
   en: [
-    `^${anyOf("no nope nah hmm+ wait")}(?![ ]\\w)|${anyOf("yeah,?_no but_(?:i|first|not|let) not_now not_yet later hold_off hold_on think_about let_me_(?:think|check|ask) rather_not do_not_(?:do|go|think|agree|like)")}`,
+    `^${anyOf("no nope nah hmm+ wait")}(?![ ]\\w)|${anyOf("yeah,?_no but_(?:i|first|not|let|we_(?:have_no|can_not|do_not)) skip_(?:it|that) not_now not_yet later hold_off hold_on think_about let_me_(?:think|check|ask) rather_not do_not_(?:do|go|think|agree|like)")}`,
   ],
   zh: [
     "^不(?!错)|(?:但是?|不过)(?:我|先)|先不|先别|再想想|想一?[想下]|再看看?|再说|再议|有[钱空]|不是现在|算了|不用了|回头|商量|问问|知道了|了解",
   ],
 }));
+
+/** Owning up or calling a halt, and then a word that unsettles, is a withdrawal however it is put. */
+const BACKING_UP = anyOf(
+  "sorry oops whoops apologies correction my_(?:bad|mistake) hold_on hold_off hang_on wait actually hmm+",
+);
+const UNSETTLING =
+  anyOf(`(?:not|never|nothing|nobody)_(?:\\w+_){0,2}(?:agreed|approved|decided|settled|final|confirmed|voted|a_rule|bother)
+  not_(?:yet|sure|true|happening)(?=[,.!]|$|_about_that) mis(?:read|heard|remembered|understood) mixed_(?:\\w+_)?up
+  jumped_the_gun premature i_was_wrong vetoed that_(?:is|was)_(?:only|outdated|the_old) make_that_\\S+$
+  (?:different|other|another)_(?:repo|project|team) leave_(?:it|that) let_us_not hold_off`);
 
 export const withdraws = cue(() => ({
   en: [
@@ -69,16 +79,24 @@ export const withdraws = cue(() => ({
     "(?:drop|park|shelve|hold) (?:that|the) (?:idea|thought)|let us not(?: then)?(?=[,.!]|$)",
     "never ?mind|nvm(?=[,.!]|$)|take (?:that|it) back|changed my mind|change of plans?|^(?:\\w+,? )?actually…instead|on second thoughts?|spoke too soon|i misspoke|^just kidding|^jk",
     `^(?!oh no)(?:actually|wait|hmm+|oh|ah|no),? (?:wait(?!…\\?)|(?:actually,? )?(?:no|hold on|stop|do not do that)(?=[,.!;]|$| [-—]))`,
-    `^(?:\\w+,? )?${anyOf("actually wait sorry oops hold_on hold_off")}…${anyOf(`do_not_bother i_was_wrong leave_(?:it|that) let_us_not hold_off
-      not_(?:yet|sure|a_rule) (?:not|nothing_is)_(?:decided|settled|final) (?:different|other|another)_(?:repo|project)`)}`,
+    `(?:${CLAUSE}|\\. )(?:\\w+ )?(?:disregard(?=[,.!;]|$)|(?:ignore|disregard|forget) (?:all |the )(?:above|of that|that)(?=[,.!;]|$))|meant for (?:an)?other`,
+    "(?:do not (?:save|remember|record|keep)|delete|remove) (?:it|that|this) (?:note|memory|rule)|do not (?:save|remember|record) (?:it|that)(?=[,.!;]|$)",
+    `^(?:\\w+,? )?${BACKING_UP}…${UNSETTLING}`,
     `wrong ${anyOf("window chat project repo tab terminal")}|(?:^|[.,] )then no|leave it as (?:it )?is`,
   ],
   zh: [
     `(?:刚才|刚刚|上面|前面|那个|那条|这条)${ZH_WORDS}(?:不算|作废|撤回|收回|取消|别记)`,
     `当我没说|别记|打住|[？?] ?那?(?:还是)?算了|想岔|^(?:不对?|想了想|等等)[，,]还是|不作数|别当真|逗你|气话|说早了|我收回|收回刚才|改主意|${ZH_CLAUSE}(?:哦|啊|那|等等|还是)?算了|^开玩笑的|^不对不对|^(?:慢着|哦不|啊不)`,
-    "^等[等下一]下?[，,]?…(?:不对|不要|不行|不改|不用|没定|再想|还是|没必要|先[问不别])",
+    "^.{0,3}(?:不好意思|抱歉|对不起|更正|哎呀|等[等下一]|其实)…(?:没…(?:定|批|同意|确认|必要)|不同意|否了|[看记听搞说弄][错串混反])",
+    "^口误|^等[等下一]下?[，,]?…(?:不对|不要|不行|不改|不用|再想|还是|先[问不别])",
     "先别[换定记]|还是别|不[换改]了|(?:我[记搞看说]|[记看说](?=错了[，,])|发)错|(?:不是这个|是(?:别的|另一个|其他))(?:项目|仓库)",
   ],
+}));
+
+/** Leaves open the decision before it. */
+export const hedges = cue(() => ({
+  en: [anyOf("or_maybe maybe_not let_me_think assuming provided_that not_final not_sure_(?:yet|though)")],
+  zh: [`还[得要]${ZH_WORDS}(?:点头|批|同意|确认|商量)|再想想|还没定|不一定`],
 }));
 
 /** After a yes, makes it a decision. */

@@ -67,7 +67,7 @@ const ZH_LATER = anyOf(
 export const leavesOpen = cue(() => ({
   en: [
     `^${anyOf("todo to-do to_do follow-?up remaining still_(?:open|outstanding|to_do) tech_debt")}(?: (?:for|from) [\\w ]+| item)? ?[:,—-]`,
-    "(?:half|partly|partially|mostly) (?:way )?(?:done|finished|ported|migrated)|halfway|(?<!what )remains?(?=[,.]|$)|(?:is|are) (?:still )?waiting (?:on|for) …(?:approv|sign|review|team|legal|vendor)\\w*|we owe",
+    "(?:half|partly|partially|mostly) (?:way )?(?:done|finished|ported|migrated)|(?:is|are) halfway|(?<!what )remains?(?=[,.]|$)|(?:is|are) (?:still )?waiting (?:on|for) …(?:approv|sign|review|team|legal|vendor)\\w*|we owe",
     `(?:add|put|leave|note|make) …(?:a todo(?! comment| list| app)|on the (?:backlog|todo list|list))|(?:on|in|to) the backlog`,
     `still ${anyOf("needs?_to ha(?:ve|s)_to owe outstanding pending to_do todo unfinished left")}|still needs \\w+`,
     `(?:not|yet to be) (?:been )?${anyOf("done implemented migrated written wired finished built started added ported covered hooked")}…yet`,
@@ -79,10 +79,10 @@ export const leavesOpen = cue(() => ({
   ],
   zh: [
     "^(?:todo|待办(?!列表|页)|遗留|记个? ?(?:todo|待办))|[记留加][个一]?[个条]? ?(?:待办|todo)|技术债",
-    `还没有?(?:来得及)?(?:动|做|写|接|加|实现|迁|补|完成|上|弄|改|支持|处理|开始)|还(?:差|欠|缺)|还剩(?!.个)|待(?:补|完成|实现|迁移)`,
+    `还没有?(?:来得及)?(?:动|做|写|接|加|实现|迁|补|完成|上|弄|改|支持|处理|开始)|还(?:差|欠|缺)|待(?:补|完成|实现|迁移)`,
     `${ZH_LATER}${ZH_WORDS}(?:再(?:做|补|加|改|处理|弄|迁|上|接|优化|搞)|[要得](?:把|补|加|做|改|迁|删)|补上)`,
     `(?:排到|推到|延到|挪到|留到|放到|推迟到)${ZH_LATER}|搁置|暂缓|暂停[，,]|先欠着`,
-    `[就只]剩|(?:下周|下个?迭代|下个?版本|下期)再?[补做加]|卡在${ZH_WORDS}(?:等|没给|没批|审核|审批|资质)|[，,]还?在?等${ZH_WORDS}(?:审|批|回复|确认|那边)|[做写迁改]了一半|进度[：:]|[两三下]周后?全量`,
+    `[就只还]剩${ZH_WORDS}(?:没|要|待)|(?:下周|下个?迭代|下个?版本|下期)再?[补做加]|卡在${ZH_WORDS}(?:等|没给|没批|审核|审批|资质)|[，,]还?在?等${ZH_WORDS}(?:审|批|回复|确认|那边)|[做写迁改]了一半|进度[：:]|[两三下]周后?全量`,
   ],
 }));
 

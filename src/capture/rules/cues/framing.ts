@@ -7,17 +7,34 @@ export const dictates = cue(() => ({
   en: [
     `^(?:\\w+ ){0,3}${anyOf("translate proofread rephrase reword summari[sz]e paraphrase role-?play pretend")}`,
     `${anyOf("write draft add make generate compose put seed tighten polish change")} …${anyOf(`blog post tweet e-?mail announcement
-      commit_message changelog release_notes? poem story joke quiz interview_question prompt slogan saying that_says say(?=_a.name) fake dummy placeholder`)}`,
-    `${anyOf("line text copy label title message tooltip heading caption banner")} ${anyOf("should_(?:be|read|say) to reads")} ?:|message (?:telling|saying)`,
+      commit_message changelog release_notes? comment_that poem story joke quiz interview_question prompt slogan saying that_says say(?=_a.name) fake dummy placeholder`)}`,
+    `${anyOf("line text copy label title message tooltip heading caption banner")} ${anyOf("should_(?:be|read|say) to reads")} ?:|reads as follows|message (?:telling|saying)`,
     "(?:test|sample|example) (?:string|input|text|sentence) is|(?:got|getting) this \\w+|^what (?:is|does) this|^here is …(?:transcript|thread|e-?mail|chat)|feedback:",
     `^[^:]{0,40}${anyOf("(?:this|the)_(?:sentence|wording|copy|text) (?:slack|message|mail|note|dm)_from wrote sound")}[^:]{0,20}(?=:)`,
+    `^from (?!our )[^:]{0,40}${anyOf("docs? guide pdf readme manual e-?mail")}(?=:)`,
     "^(?:add|write|implement|create|build) (?!…(?:todo|backlog|memory|down))[^:]*(?=: )",
   ],
   zh: [
-    "[报档志]里写上|^.{0,6}(?:翻译|润色|改写|校对|扮演)",
+    "(?:[报档志]|readme ?)里(?:写上|[补加]一)|^.{0,6}(?:翻译|润色|改写|校对|扮演)",
     "[写出编造拟加生][^，,]{0,12}(?:周报|日报|博客|文章|公告|邮件|[试考]题|道题|故事|段子|台词|假数据|示例|例句|提示词|一句|句话)|(?:文案|提示语?|标题|注释)(?:写|改)[成上为]|加[^，,]{0,3}(?:台词|小字|提示|文案|标语)",
     "^[^：:]{0,10}(?:这句|这段话|信息写|[加写][个条](?!待办| ?todo|规[范矩]))[^：:]{0,12}[：:]",
   ],
+}));
+
+export const namesDocument = cue(() => ({
+  en: [
+    anyOf(`says? said wrote reads sent paste[ds]? following here_is (?<!\\w )log output e-?mail message readme article prompt text
+      changelog release_notes tidy docs? guide pdf ticket issue thread post slack their vendor someone`),
+  ],
+  zh: [
+    "如下|写着|写的|原文|原话|发的|发来|转的|日志|报错|输出|文档|邮件|这段|下面|指南|手册|纪要|文章|工单|别人|他们|readme",
+  ],
+}));
+
+/** Says that what follows is the speaker's own, whatever it was copied from. */
+export const announcesOwn = cue(() => ({
+  en: [anyOf("remember in_mind we our my_(?:rules|preferences) decided decisions? from_now_on for_you")],
+  zh: ["记住|记一下|记下|我们|咱|以后|定了|结论|规矩"],
 }));
 
 /** The voice of a reviewer's remark, pasted in to be acted on. */

@@ -83,21 +83,24 @@ export const confirmsFix = cue(() => ({
 export const deniesFix = cue(() => ({
   en: [
     "still(?! (?:need|have to|want))|(?:did|does) not (?:work|help|fix)|not (?:fixed|working)|same (?:error|problem|issue)|no (?:luck|change)|(?:is|came) back|(?:is|get|getting) the same",
-    "^(?:no|nope|nah)(?=[,.!]|$| still| it| that)|same thing|made it worse",
+    "^(?:\\w+, )?(?:(?!thank|not |never |\\w+(?:s|ing) again|green|fine|fast|up )\\w+ ){1,3}again|not the (?:cause|reason)",
+    "^(?:no|nope|nah)(?=[,.!]|$| still| it| that)|same thing|made it worse|as before",
   ],
-  zh: ["还是(?!用|你)|还在|又[报挂崩出]|没用|不行|没解决|依然|依旧|仍然|照样|没好|老样子|没变化"],
+  zh: [
+    "还是(?!用|你)|还在|又(?![能可好快正])[^，,]{1,4}了|又[报挂崩出]|不是这个原因|没用|不行|没解决|依然|依旧|仍然|照样|没好|老样子|没变化",
+  ],
 }));
 
 /** A slip that teaches nothing once it is corrected. */
 export const isSlip = cue(() => ({
   en: [
     anyOf(
-      "typos? misnamed wrong_branch could_not_find misspell\\w* missing_(?:a_)?(?:comma|semicolon|bracket|brace|paren\\w*|import) unused_(?:import|variable) forgot_to_save my_(?:bad|mistake)",
+      "typos? (?:mis)?typed_\\w+_for misnamed wrong_branch could_not_find misspell\\w* missing_(?:a_)?(?:comma|semicolon|bracket|brace|paren\\w*|import) unused_(?:import|variable) forgot_to_save my_(?:bad|mistake)",
     ),
-    `(?:server|docker|database) (?:(?:is|was) not (?:running|started)|had stopped|was down)|${anyOf("duh oops silly")}|you (?:call|called|wrote|typed|forgot)|i (?:had )?(?:just (?:wrote|added|made)|forgot|left out|introduced)`,
+    `(?:server|docker|database) (?:(?:is|was) not (?:running|started)|had stopped|was down)|${anyOf("duh oops silly")}|(?:is|was) that i|(?:is|was) not installed|you (?:call|called|wrote|typed|forgot)|i (?:had )?(?:just (?:wrote|added|made)|forgot|left out|introduced)`,
   ],
   zh: [
-    "拼写|拼错|笔误|手误|打错|[少漏多][^，,]{0,6}(?:逗号|分号|括号|引号|import)|我刚忘了?保存",
+    "拼写|拼错|笔误|手误|打错|[少漏多][^，,]{0,6}(?:逗号|分号|括号|引号|import|导入)|我刚忘了?保存",
     "写错|看错|我把[^，,]{1,8}写成|没起[，,]|没启动|没开|服务器?停了",
   ],
 }));

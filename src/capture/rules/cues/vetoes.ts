@@ -9,7 +9,7 @@ const SUBJECT = anyOf("i we you it they there this that the our anyone");
 
 export const asks = cue(() => ({
   en: [
-    "\\W{0,3}\\?|, right$|^remind me,",
+    "\\W{0,3}\\?|, (?:right|(?:do|did|is|are) not (?:we|it|they))$|^remind me,",
     `^${AUXILIARY}(?: not)? ${SUBJECT}|^(?:do|have)(?: not)? (?:i|we|you|they)|^(?:is|does|would) \\w+`,
     `^${anyOf("why how which who")}|^${anyOf("what where when")} (?:${AUXILIARY}|do|about|if)(?! left)`,
     anyOf(
@@ -29,12 +29,12 @@ export const speculates = cue(() => ({
       one_day not_sure (?<!you_are_)unsure no_idea undecided tempted leaning considering debating torn i_guess i_wish i_suspect
       thinking_(?:about|of) would_be_(?:nice|cool|great|good) we_could we_may could_be whether ideally let_us_say pretend
       out_loud brainstorming spitballing`),
-    `^(?:if|say|assuming|unless|once) (?:we|i)|if we (?:ever|were|had|\\w+ed|went|chose)|(?:we|it) would (?!like|rather)|^if (?!you)…we will`,
+    `^(?:if|say|assuming|unless) (?:we|i)|^once (?!an? )|if we (?:ever|were|had|\\w+ed|went|chose)|(?:we|it) would (?!like|rather)|^if (?!you)…we will`,
     `(?:not|never|nothing|nobody has) (?:\\w+ ){0,2}${anyOf("decided agreed settled chosen picked")}|no decision|(?:need|have|yet) to decide`,
     `not made up my mind|was going to|(?<!i )should have|${anyOf("consider i_think_we_(?:want|should) seems? likely")}`,
   ],
   zh: [
-    "也许|或许|(?<![不尽你])可能|大概|估计|说不定|没准|好像|似乎|假如|假设|万一|要不(?!然)|不确定|(?<!可能)不知道|犹豫|纠结|怀疑|(?<!不)考虑(?!到)|在想|哪天|(?<!等[^，,]{2,12})再说|再定|看情况|待定|早知道|当初|理想|随便想|瞎想|再议|就当|倾向|八成|肯定是|以后[^，,]{0,8}都会|有空|的话就?[换上迁]",
+    "what if|maybe|也许|或许|(?<![不尽你])可能|大概|估计|说不定|没准|好像|似乎|假如|假设|万一|要不(?!然)|不确定|(?<!可能)不知道|犹豫|纠结|怀疑|(?<!不)考虑(?!到)|在想|哪天|(?<!等[^，,]{2,12})再说|再定|看情况|待定|早知道|当初|理想|随便想|瞎想|再议|就当|倾向|八成|肯定是|以后[^，,]{0,8}都会|有空|的话就?[换上迁]",
     `^(?:如果|要是)(?!要|需要|你|有|遇到)|没(?:有|最[终后])?(?:定|决定|想好|确定|拍板|敲定)|要是${ZH_WORDS}就好了`,
   ],
 }));
@@ -61,13 +61,15 @@ export const isHearsay = cue(() => ({
     `^(?:they|he|she) ${anyOf("always never decided use uses switched moved")}|for example|example sentence`,
     `(?<!you )${anyOf("suggested proposed recommends wants_us_to keeps_saying")}`,
     `(?<!${anyOf("i we you i_already legal security compliance product ops client lead contract policy")} )${anyOf("says said thinks claims insist(?:s|ed) wants_to")}`,
-    `^their|told me|upstream \\w+ \\w+ed|(?:as|like) you said|your (?:memory|notes)|(?:from|per) the \\w+ docs|the (?:exercise|course)|back in \\d`,
-    `they say|online|with (?:the )?error:|interview\\w*|^${anyOf("google netflix facebook meta amazon uber airbnb spotify discord")} \\w+(?:ed|s)`,
+    `^their|told me|upstream \\w+ \\w+ed|(?:as|like) you (?:said|noted|mentioned)|your (?:memory|notes)|(?:from|per) the \\w+ docs|the (?:exercise|course)|back in \\d`,
+    `(?:years|months) ago|we were (?:required|told|taught|forced)|(?:almost|nearly) (?:\\w+ed|went|chose)|(?:they|some) say`,
+    `(?:^|for |in |on |at )(?:my|his|her|their) (?:\\w+'s|${anyOf("own side personal hobby home\\w* blog friend cousin brother sister")})|${anyOf("university college bootcamp competitors? hackathon")}`,
+    `i ${anyOf("thought(?!_about|_it_(?:over|through)) assumed hoped")}|^tell (?!me)\\w+|^the old \\w+ (?:always |never )?\\w+ed|online|with (?:the )?error:|interview\\w*|^${anyOf("google netflix facebook meta amazon uber airbnb spotify discord")} \\w+(?:ed|s)`,
   ],
   zh: [
-    "听说|据说|隔壁|别人家?|人家|别的(?:公司|团队|组|项目)|上家|上一家|前公司|前东家|以前(?:的)?(?:公司|团队|项目|我们|在)|那会儿|网上|有人说|朋友|大厂|^(?:阿里|腾讯|字节|美团|谷歌)(?!云)|^他们",
+    "听说|据说|隔壁|别人家?|人家|别的(?:公司|团队|组|项目)|上家|上一家|前公司|前东家|以前(?:的)?(?:公司|团队|项目|我们|在)|那会|当年|(?<!别|不要)以为|上学|差点|竞品|同学(?:他们|的|那)|他们(?:公司|团队|组)|我自己的|我[表堂]?[哥弟姐妹]|网上|有人说|朋友|大厂|^(?:阿里|腾讯|字节|美团|谷歌)(?!云)|^他们",
     "(?:文章|博客|教程|书|视频|帖子|文档|注释)[里上中]?(?:说|写|建议|讲)|举个例子|提议|(?<!你的?)建议",
-    "同事说|跟我说(?!话)|(?<![我们家都])觉得应该|上游那|这道题|你(?:刚才?)?说(?!的|得)|某(?:个|公司|团队)|(?:页面|它|报错|\\w ?)提示|(?<!会)上说|反馈[：:]|面试|显示着|[里上]写着",
+    "^(?:[老小].|同事|有人)(?:说|觉得|想)|同事说|跟我说(?!话)|(?<![我们家都])觉得应该|上游那|这道题|你(?:刚才?)?说(?!的|得)|某(?:个|公司|团队)|(?:页面|它|报错|\\w ?)提示|(?<!会)上说|反馈[：:]|面试|显示着|[里上]写着",
   ],
 }));
 
@@ -80,15 +82,13 @@ export const isPassing = cue(() => ({
     `(?:do not|never) …yet|let us (?:try|see)|lunch|dinner|coffee (?:first|break)|pizza|call it a (?:day|night)|vacation`,
     `my ${anyOf("\\w*_?laptop mac(?:book)? phone machine desk keyboard wifi editor ide terminal")}|(?:day|tomorrow|friday) off|carry on`,
     "to see (?:what|if|whether|how)|keep going|what now|after that|, then (?:push|commit|merge)|at work|the next (?:hour|few)|(?:one|a) sec",
-    "while i am|when you are (?:done|finished)|i am not (?:done|finished)|before you (?:stop|finish)|until i |until …is back",
-    `(?:to|for|at) the (?:\\w+ )?${anyOf("meeting retro standup offsite party")}|office|(?:the|my|guest) wi-?fi|cafe`,
+    "^(?:until|during) [^,]{1,30},|for this(?=[,.]|$)|to (?:meet|talk|discuss)|(?:for|at) the (?:retro|offsite|party)|office|(?:the|my|guest) wi-?fi|(?:after|with) your change|by \\d(?=[.,]|$| ?[ap]m)|while i am|when you are (?:done|finished)|i am not (?:done|finished)|before you (?:stop|finish)|until i |until …is back",
   ],
   zh: [
-    "这一?[次回]|本次|我(?:这边)?还没|临时(?!文件|表|目录)|暂时先|先临时|今天先|先试|试试|试一下|待会|一会儿?|等会|等下|马上",
-    "这个(?:函数|方法|测试|用例|变量|循环|按钮)|这[一几]?[行段]|午饭|晚饭|吃(?!内存|资源|性能|过亏| ?cpu)|奶茶|下班|请假|睡",
+    "这一?[次回]|本次|我(?:这边)?还没|临时(?!文件|表|目录)|暂时先|先临时|今天先|这周先|先试|试试|试一下|待会|一会儿?|等会|等下|马上",
+    "这个(?:函数|方法|测试|用例|变量|循环|按钮)|这[一几]?[行段]|午饭|晚饭|吃(?!内存|资源|性能|过亏| ?cpu)|奶茶|团建|聚餐|办公室|下班|请假|睡",
     "我的?(?:电脑|手机|本机|笔记本)|今天(?![^，,]{0,6}(?:会|评审|讨论|定))|先用(?!着)|你继续",
     "演示|期间|恢复之?前|[用查测调]完就?[扔删关改]|稍等|再叫我|[，,]继续[。]?$|看看[。]?$",
-    "看一?下吧|(?:周会|例会|会议室?|团建|聚餐)就?定|办公室|键盘",
   ],
 }));
 
@@ -113,9 +113,9 @@ export const assignsTask = cue(() => ({
 export const pointsElsewhere = cue(() => ({
   en: [
     `^it \\w+s|^(?:it|they|those|these|that|this|he|she) ${anyOf("is are was were has have should must needs? will can only always never handles? owns? lives? goes go")}`,
-    `^(?:(?:${anyOf("we i let_us always never do_not please just will have are should must decided to going")}) ){0,4}(?:${ACTION}|do|go with|going with|went with|decided on|stick with|did|finished) (?:it|that|this|them|those|these|so)(?=[,.!;]|$| (?:one|way|again|like|for|in|to|on|with|before|after|first|instead|from|here|then|approach|option))`,
+    `^(?:(?:${anyOf("we i let_us always never do_not please just will have are should must need decided to going")}) ){0,4}(?:${ACTION}|do|fix|go with|going with|went with|decided on|stick with|did|finished) (?:it|that|this|them|those|these|so)(?=[,.!;]|$| (?:one|way|again|like|for|in|to|on|with|before|after|first|instead|from|here|then|approach|option))`,
     `${CLAUSE}the (?:first|second|third|other|latter|former) (?:one|option|approach)|(?:option|plan|approach) [a-d1-4]|(?:use|do|edit|touch|with) (?:that|this) (?:here|before|by|in|later)|like (?:this|that)[.,!]?$`,
-    "^(?:note|put|add|track|log) (?:it|that|this) (?:as|on|to)|^(?:\\w+ )?(?:goes for|applies to)",
+    "^(?:note|put|add|track|log) (?:it|that|this) (?:as|on|to)|^(?:\\w+ )?(?:goes for|applies to|(?:it|that) (?:to )?\\d+)",
   ],
   zh: [
     "^(?:它|[这那](?:玩意|东西|个(?:文件|目录|库|包)))|不用[这那]个[，,]|^(?:他|这个|那个|这|那)们?(?:是|就|都|要|必须|不|只|负责|已经|还没|以后|先|下)",

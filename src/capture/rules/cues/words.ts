@@ -23,7 +23,7 @@ export const THIS_PROJECT = anyOf(
   (?:project|repo|team)[-_]wide around_here across_the_board everywhere`,
 );
 export const ZH_THIS_PROJECT = anyOf(
-  "(?:这个|本|整个|我们|咱们?)(?:项目|仓库|工程|团队|代码库|组) 项目[里中内] 仓库里 (?:我们|咱们?)这[儿边里]? 全站 全项目",
+  "(?:这个|本|整个|我们|咱们?)(?:项目|仓库|工程|团队|代码库|组) 项目[里中内] (?:我们|咱们?)这[儿边里]? 全站 全项目",
 );
 
 export const FROM_NOW_ON = anyOf(`from_now_on (?:going|moving)_forward(?!_with) from_here_on(?:_out)? from_today(?:_on)?
