@@ -11,7 +11,12 @@ import { RECALL_SETS } from "./generate";
 
 const PENALTY = 2;
 const PADDING = 2_000;
-const SIZE_WEIGHTS: Record<Size, number> = { whole: 1, tiny: 0.25, padded: 0.3 };
+/** What a trial counts, and the weight that sets the gate. Few of the near misses are near a tiny store, so it must be quieter. */
+const SIZES: Record<Size, { counts: number; sign: keyof GateWeights; quieter: number }> = {
+  whole: { counts: 1, sign: "bias", quieter: 0 },
+  tiny: { counts: 0.25, sign: "smallStore", quieter: 0.04 },
+  padded: { counts: 0.3, sign: "largeStore", quieter: 0.01 },
+};
 /** Prompts from elsewhere outnumber a project's own, and their labels are assumed. */
 const IDLE_WEIGHT = 0.4;
 /**
@@ -29,7 +34,7 @@ function fit(trials: readonly Trial[], quiet: number): GateWeights {
     matches.map(({ id, evidence }) => ({
       inputs: signs.map((sign) => evidence[sign]),
       label: relevant.includes(id),
-      weight: SIZE_WEIGHTS[size] * (idle ? IDLE_WEIGHT : 1),
+      weight: SIZES[size].counts * (idle ? IDLE_WEIGHT : 1),
     })),
   );
   const fitted = fitLogistic(examples, PENALTY);
@@ -38,23 +43,17 @@ function fit(trials: readonly Trial[], quiet: number): GateWeights {
 }
 
 /** Sets the bias, and the weights of a store's size, so that each size of store is as quiet as it should be. */
-function calibrate(trials: readonly Trial[], weights: GateWeights, quiet: number): GateWeights {
-  const ofSize = (size: Size): Trial[] =>
-    trials.filter((trial) => trial.size === size && !trial.idle && trial.relevant.length === 0);
-  const threshold = (size: Size): number => {
-    const loudest = ofSize(size).map(({ matches }) =>
-      Math.max(-99, ...matches.map(({ evidence }) => weighEvidence(evidence, weights))),
-    );
-    return loudest.sort((a, b) => a - b)[Math.floor(loudest.length * quiet)] ?? 0;
-  };
-  const slope = (size: Size, sign: "smallStore" | "largeStore"): number =>
-    (threshold("whole") - threshold(size)) / (ofSize(size).flatMap(({ matches }) => matches)[0]?.evidence[sign] ?? 1);
-  return {
-    ...weights,
-    bias: (weights.bias ?? 0) + GATE - threshold("whole"),
-    smallStore: slope("tiny", "smallStore"),
-    largeStore: slope("padded", "largeStore"),
-  };
+function calibrate(trials: readonly Trial[], fitted: GateWeights, quiet: number): GateWeights {
+  const weights = { ...fitted };
+  for (const [size, { sign, quieter }] of Object.entries(SIZES)) {
+    const empty = trials.filter((trial) => trial.size === size && !trial.idle && trial.relevant.length === 0);
+    const isQuiet = ({ matches }: Trial): boolean =>
+      matches.every(({ evidence }) => weighEvidence(evidence, weights) < GATE);
+    weights[sign] = 0;
+    for (let step = 8; step > 0.001; step /= 2)
+      weights[sign] += empty.filter(isQuiet).length >= (quiet + quieter) * empty.length ? step : -step;
+  }
+  return weights;
 }
 
 function score(trial: Trial, weights: GateWeights): Scored {
@@ -95,7 +94,7 @@ const entries = Object.entries(QUIET).map(([name, quiet]) => {
     console.log(
       `  ${project.padEnd(16)}${summarise(validated.filter((trial) => trial.project === project && trial.size === "whole"))}`,
     );
-  for (const size of Object.keys(SIZE_WEIGHTS))
+  for (const size of Object.keys(SIZES))
     console.log(`  ${`all, ${size}`.padEnd(16)}${summarise(validated.filter((trial) => trial.size === size))}`);
   const rounded = Object.entries(fit(trials, quiet)).map(([sign, weight]) => [sign, Number(weight.toFixed(2))]);
   return [name, Object.fromEntries(rounded)];

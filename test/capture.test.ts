@@ -216,3 +216,20 @@ test("a fix that turns out not to work leaves the queue", () => {
   chat.say("still failing");
   expect(stage.json("pending")).toEqual([]);
 });
+
+test("a hand-over takes what is open and next from the last reply, and not from the finished request", () => {
+  const stage = newStage();
+  const chat = stage.conversation();
+  chat.prompt("Fix the login redirect bug");
+  chat.write("assistant", [{ type: "tool_use", name: "Edit", input: { file_path: join(stage.project, "login.ts") } }]);
+  chat.reply("Fixed. Still open: the logout path. Next: add a regression test.");
+  expect(stage.json("list")[0].text).toMatch(
+    /Asked: Fix the login redirect bug\n\n## Open\n- the logout path\n\n## Next\n- add a regression test\.?$/,
+  );
+});
+
+test("a saved request that facts.md contradicts is pointed out", () => {
+  const stage = newStage();
+  stage.write(".claude-mem/facts.md", "The database is PostgreSQL.");
+  expect(stage.conversation().say("Remember that the database is MySQL.").message).toContain("in facts.md");
+});

@@ -124,3 +124,13 @@ describe("undo", () => {
     expect(texts(stage.json("list", "--all"))).toEqual(["Use pnpm as the package manager."]);
   });
 });
+
+test("forgetting a replacement leaves no link to it", () => {
+  const stage = newStage();
+  stage.json("add", "Use yarn for installing packages");
+  const { id } = stage.json("add", "Use pnpm for installing packages");
+  stage.json("accept", id);
+  stage.json("forget", id);
+  expect(stage.json("health").brokenLinks).toEqual([]);
+  expect(stage.json("list", "--all")).toMatchObject([{ status: "deprecated" }]);
+});

@@ -286,3 +286,34 @@ test("why shows the query, the scores and what the gate did", () => {
     ["port", false, "below the gate"],
   ]);
 });
+
+describe("shared routine words", () => {
+  test("do not bring up a pitfall, whose own error does", () => {
+    const stage = newStage();
+    const text = "pnpm install fails with ERR_PNPM_OUTDATED_LOCKFILE in CI: run it with --lockfile-only and commit.";
+    stage.memory("lock", text, {}, "pitfalls");
+    const failing = (error) =>
+      injectedIds(
+        stage
+          .conversation()
+          .hook("PostToolUseFailure", { tool_name: "Bash", tool_input: { command: "pnpm install" }, error }).context,
+      );
+    expect(stage.recall("the build fails")).toBe("");
+    expect(failing("Exit code 1\nENOSPC: no space left on device")).toEqual([]);
+    expect(failing("Exit code 1\nERR_PNPM_OUTDATED_LOCKFILE Cannot install")).toEqual(["lock"]);
+  });
+
+  test("do not bring up another branch's task, whose topic does", () => {
+    const stage = newStage();
+    stage.git("init");
+    stage.memory("task", "Add partial refund tests.", { branch: "feat/refund" }, "todos");
+    expect(stage.recall("add tests for the login page")).toBe("");
+    expect(injectedIds(stage.recall("finish the partial refund tests"))).toEqual(["task"]);
+  });
+});
+
+test("a file with no tags is recalled from a larger store too", () => {
+  const stage = newStage();
+  stage.memory("orm", DRIZZLE);
+  expect(injectedIds(padded(stage).recall("add a refunds table with drizzle"))).toEqual(["orm"]);
+});

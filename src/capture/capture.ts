@@ -14,7 +14,7 @@ import { loadSettings } from "../store/settings";
 import { fingerprint } from "../text/hash";
 import { oneLine } from "../text/measure";
 import { type Admission, admit, IndexNotReady } from "./admit";
-import { noteRequest, noteToolUse, writeHandOver } from "./hand-over";
+import { noteReply, noteRequest, noteToolUse, writeHandOver } from "./hand-over";
 import { extractByRules, takesBack } from "./rules/extract";
 import { cleanContent, type Item, readTranscript } from "./transcript";
 import { withdraw } from "./withdraw";
@@ -203,6 +203,8 @@ function store(
     const next = prompts[at + 1];
     if (!isQuoted(prompt) && !takesBack(prompt) && !(next && takesBack(next))) noteRequest(cursor, prompt);
   }
+  const reply = turns.findLast(({ role }) => role === "assistant");
+  if (reply) noteReply(cursor, reply);
   for (const tool of items.flatMap(({ tools }) => tools)) noteToolUse(project, cursor, tool);
   writeHandOver(project, id, cursor, late ? items.at(-1)?.turn.branch : undefined);
   return admissions;

@@ -22,10 +22,9 @@ import { type Subject, scrub } from "./scrub";
  */
 export function forget(project: Project, references: readonly string[]): Subject[] {
   const forgotten = withLock(project, () => {
-    const { subjects, quoting } = findSubjects(project, references);
+    const { subjects, memories } = findSubjects(project, references);
     scrub(project, subjects);
-    for (const memory of quoting)
-      writePlace(project, placeOf(project, memory), editMemory(readText(memory.path), { source_quote: undefined }));
+    removeTraces(project, subjects, memories);
     // Last, so that a run that was cut short can be repeated.
     for (const subject of subjects) if (subject.shelf) writePlace(project, placeOf(project, subject as Memory));
     for (const shelf of presentShelves(project)) removeLeftovers(project.shelves[shelf]);
@@ -42,8 +41,7 @@ export function forget(project: Project, references: readonly string[]): Subject
   return forgotten;
 }
 
-/** `quoting` are the personal memories that came from the same words. */
-function findSubjects(project: Project, references: readonly string[]): { subjects: Subject[]; quoting: Memory[] } {
+function findSubjects(project: Project, references: readonly string[]): { subjects: Subject[]; memories: Memory[] } {
   const { rejected, expired } = settled.read(project);
   const pruned = Object.entries(trash.read(project).byId)
     .filter(([id]) => references.includes(id))
@@ -57,15 +55,26 @@ function findSubjects(project: Project, references: readonly string[]): { subjec
           (index.count(KEYS.id(reference)) === 0 && unshelved.find(({ id }) => id === reference)) ||
           findMemory(index, reference),
       );
-      const mentions = new Mentions(subjects.map(({ type, text }) => ({ type, text })));
-      const quoting = index
-        .documents()
-        .map(({ memory }) => memory)
-        .filter(({ shelf, source_quote }) => shelf === "personal" && mentions.in(source_quote));
-      return { subjects, quoting };
+      return { subjects, memories: index.documents().map(({ memory }) => memory) };
     },
     FULL_SWEEP,
   );
+}
+
+/** Other memories may quote the same words, or link to what goes. A team file changes only for a team memory. */
+function removeTraces(project: Project, subjects: readonly Subject[], memories: readonly Memory[]): void {
+  const mentions = new Mentions(subjects.map(({ type, text }) => ({ type, text })));
+  for (const memory of memories) {
+    const isGone = (link?: string): boolean =>
+      subjects.some(({ id, shelf }) => id === link && (memory.shelf !== "team" || shelf === "team"));
+    const changes: Partial<Memory> = {};
+    if (memory.shelf === "personal" && mentions.in(memory.source_quote)) changes.source_quote = undefined;
+    if (isGone(memory.replaced_by)) changes.replaced_by = undefined;
+    for (const field of ["supersedes", "related", "depends_on"] as const)
+      if (memory[field]?.some(isGone)) changes[field] = memory[field].filter((link) => !isGone(link));
+    if (Object.keys(changes).length > 0)
+      writePlace(project, placeOf(project, memory), editMemory(readText(memory.path), changes));
+  }
 }
 
 /** The index is rewritten from itself, which is far quicker than reading every file again. Other caches just go. */

@@ -23,9 +23,11 @@ const MAX_LISTED_TASKS = 8;
 const MIN_PROMPTS = 4;
 const MAX_COMPARED = 50;
 const COURTESY = /^(?:ok(?:ay)?|yes|no|thanks?|sorry|great|nice|good|perfect)\b|^(?:好|谢谢|可以|对|嗯)/i;
+const OUTLOOK =
+  /(?:^|[.!。！] ?)[-*# ]{0,6}(?:(next(?: steps?)?|下一步|接下来)|still open|remaining|left to do|遗留问题|还没做)\**[:：]\**\s{0,9}(?:[-*] |1\. )?(.{4,160}?)(?=[.!] |[。！]|$)/gim;
 const WORDS = {
-  en: { done: "Done", open: "Open", next: "Next", asked: "Asked", changed: "Changed", last: "Last request" },
-  zh: { done: "本次完成", open: "遗留问题", next: "下次继续", asked: "请求", changed: "改动", last: "最后的请求" },
+  en: { done: "Done", open: "Open", next: "Next", asked: "Asked", changed: "Changed" },
+  zh: { done: "本次完成", open: "遗留问题", next: "下次继续", asked: "请求", changed: "改动" },
 };
 
 /** Notes what a prompt asked for. One that gave a candidate must not come here, or the note would inject it unconfirmed. */
@@ -38,6 +40,15 @@ export function noteRequest(cursor: Cursor, prompt: Turn): void {
 export function toRequest({ content }: Turn): string {
   const request = oneLine(content.slice(0, 400).split(/```|<pasted_content/, 1)[0] ?? "", 120);
   return toTerms(request).length > (COURTESY.test(request) ? 3 : 1) ? request : "";
+}
+
+/** Notes what the latest reply says is open or next. */
+export function noteReply(cursor: Cursor, { content }: Turn): void {
+  const ending = content.slice(-1_500);
+  cursor.outlook = [...(/[:：]/.test(ending) ? ending.matchAll(OUTLOOK) : [])].map(([, isNext, text = ""]) => ({
+    text: oneLine(text, 120),
+    status: isNext ? "in_progress" : "pending",
+  }));
 }
 
 export function noteToolUse(project: Project, cursor: Cursor, { name, input }: ToolUse): void {
@@ -108,7 +119,7 @@ function withoutUnconfirmed(project: Project, sessionId: string, cursor: Cursor)
   return {
     ...cursor,
     requests: cursor.requests.filter((request) => !mentions.in(request) && !isQuoted(request)),
-    tasks: cursor.tasks.filter(({ text }) => !mentions.in(text)),
+    tasks: [...cursor.tasks, ...(cursor.outlook ?? [])].filter(({ text }) => !mentions.in(text)),
   };
 }
 
@@ -117,18 +128,17 @@ function composeNote({ files, tasks, requests }: Cursor): string {
   const withStatus = (status: Task["status"]): string[] =>
     tasks.filter((task) => task.status === status && task.text).map(({ text }) => text);
   const [nextTask, ...open] = [...withStatus("in_progress"), ...withStatus("pending")].slice(0, MAX_LISTED_TASKS);
-  const asked = nextTask ? requests : requests.slice(0, -1);
   const sections: [string, string[]][] = [
     [
       words.done,
       [
         ...withStatus("completed").slice(-MAX_LISTED_TASKS),
         ...(files.length > 0 ? [`${words.changed}: ${files.join(", ")}`] : []),
-        ...asked.map((request) => `${words.asked}: ${request}`),
+        ...requests.map((request) => `${words.asked}: ${request}`),
       ],
     ],
     [words.open, open],
-    [words.next, nextTask ? [nextTask] : requests.slice(-1).map((request) => `${words.last}: ${request}`)],
+    [words.next, nextTask ? [nextTask] : []],
   ];
   return sections
     .filter(([, items]) => items.length > 0)

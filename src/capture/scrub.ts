@@ -156,7 +156,7 @@ function scrubNotes(project: Project, says: Test): void {
     }
     for (const cursor of Object.values(bySession)) {
       cursor.requests = cursor.requests.filter((request) => !says(request));
-      for (const task of cursor.tasks) if (says(task.text)) task.text = "";
+      for (const task of [...cursor.tasks, ...(cursor.outlook ?? [])]) if (says(task.text)) task.text = "";
     }
   });
 }

@@ -4,9 +4,11 @@ import { consentNotices } from "../model/consent";
 import { vectorsAreDue } from "../model/vector-file";
 import { withIndex } from "../recall/memory-index";
 import { startWorker } from "../store/background";
+import { readFacts } from "../store/facts";
 import { isNews, postNotice, takeNotices } from "../store/notices";
 import type { Project } from "../store/project";
 import { logEvent, type Session } from "../store/session-log";
+import { compareFacts } from "../text/compare";
 import { oneLine } from "../text/measure";
 import type { Admission } from "./admit";
 import { captureConversation, savedNotices } from "./capture";
@@ -43,7 +45,7 @@ export function endTurn(
   if (!finished || isModelCaptureDue(project) || (!ended && vectorsAreDue(project))) startWorker(project, "all");
   else if (!isSwept) startWorker(project, "index");
 
-  const notices = admissionNotices(admissions);
+  const notices = [...admissionNotices(admissions), ...factsNotices(project, admissions)];
   if (!ended) return [...notices, ...(isWatched ? takeNotices(project) : []), ...consent];
   for (const notice of notices) postNotice(project, notice);
   return [];
@@ -62,4 +64,13 @@ function conflictNotices(admissions: readonly Admission[]): string[] {
         ]
       : [],
   );
+}
+
+/** Only a person edits facts.md, so what was just saved cannot replace a line of it. */
+function factsNotices(project: Project, admissions: readonly Admission[]): string[] {
+  return admissions.flatMap(({ id, outcome, text }) => {
+    const lines = outcome === "added" ? readFacts(project).lines : [];
+    const line = lines.find((fact) => !fact.startsWith("#") && compareFacts(fact, text) === "conflict");
+    return line ? [`Carryover: ${id} differs from "${oneLine(line, 80)}" in facts.md. Edit that file, or undo.`] : [];
+  });
 }

@@ -177,5 +177,6 @@ function readSince(since: string): string {
   const [, count, unit = "d"] = /^(\d{1,4})([hdwmy])?$/i.exec(since) ?? [];
   if (count)
     return toDay(Date.now() - Number(count) * ({ h: 1 / 24, w: 7, m: 30, y: 365 }[unit.toLowerCase()] ?? 1) * DAY_MS);
+  if (!/\d/.test(since)) throw new Error("--since takes an age such as 7d, 2w or 3m, or a date");
   return parseDay(since);
 }

@@ -82,7 +82,7 @@ function lessonOf(message: string): { type: "decision" | "pitfall"; text: string
   const find = (cue: RegExp): string | undefined => [...body, subject].find((part) => cue.test(part));
   const cause = find(ROOT_CAUSE) ?? (FIX.test(quote) ? find(CAUSE_OF_A_FIX) : undefined);
   // A swap with no reason given is only a change, which the code shows. For a change of tools, any account will do.
-  const account = toolsIn(subject).length > 0 ? body.find((part) => part.length >= 40) : undefined;
+  const account = toolsIn(subject).length > 0 ? body.find((part) => part.length >= 20) : undefined;
   const reason = CHOICE.test(subject) ? (find(REASON) ?? account) : undefined;
   const explanation = cause ?? find(DECIDED) ?? reason;
   if (!explanation) return undefined;

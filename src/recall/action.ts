@@ -4,6 +4,8 @@ import type { Memory } from "../memory/types";
 import type { Project } from "../store/project";
 import type { Session } from "../store/session-log";
 import { loadSettings } from "../store/settings";
+import { isTelling, scenesOf } from "../text/concepts";
+import { toTerms } from "../text/terms";
 import { isCurrent } from "./catalog";
 import { deliver, type Recall, readContext, recalledNotice, toShow } from "./context";
 import { type MemoryIndex, withIndex } from "./memory-index";
@@ -11,7 +13,7 @@ import { covers, fileKeys } from "./paths";
 import { isOtherTask } from "./prompt";
 import { errorQuery } from "./query";
 import { Block } from "./render";
-import { findHits } from "./search";
+import { findHits, hasAnyOf } from "./search";
 
 const MAX_MEMORIES = 2;
 const BUDGET_TOKENS = 400;
@@ -32,9 +34,16 @@ export function recallForFile(project: Project, session: Session, path: string):
 /** The pitfall behind a failed command. */
 export function recallForFailure(project: Project, session: Session, command: string, output: string): Recall {
   const gate = loadSettings(project).settings.minScoreThreshold;
+  const query = errorQuery(command, output);
+  // One command fails in many ways, so the error itself has to match.
+  const typed = new Set(toTerms(query.prose));
+  const symptoms = query.words.filter(
+    ({ term }) => !typed.has(term) && isTelling(term) && !scenesOf([term]).includes("debug"),
+  );
   return recallAtAction(project, session, "a failed command", (index, isNew) =>
-    findHits(index, errorQuery(command, output))
+    findHits(index, query)
       .filter(({ memory, score }) => memory.type === "pitfall" && score >= gate && isNew(memory))
+      .filter((hit) => hasAnyOf(hit, symptoms))
       .map(({ memory }) => memory),
   );
 }

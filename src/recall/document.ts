@@ -2,7 +2,7 @@ import { DAY_MS } from "../memory/dates";
 import type { Memory } from "../memory/types";
 import { levelValue } from "../store/queue";
 import type { Place } from "../store/shelves";
-import { kindsOf, scenesOf } from "../text/concepts";
+import { isTelling, kindsOf, scenesOf } from "../text/concepts";
 import { fingerprint } from "../text/hash";
 import { toTerms } from "../text/terms";
 import { pathKey } from "./paths";
@@ -42,6 +42,7 @@ export const KEYS = {
 /** Of a long record. Past this much, words add noise faster than meaning. */
 const MAX_INDEXED_CHARACTERS = 6_000;
 const MAX_PHRASES = 24;
+const MAX_INFERRED_TAGS = 3;
 const MAX_SCENES = 3;
 
 export function toDocument(memory: Memory, cachedCues: readonly string[] = []): Document {
@@ -64,12 +65,20 @@ export function toDocument(memory: Memory, cachedCues: readonly string[] = []): 
     gist,
     rest: [...new Set(rest)].filter((word) => !inGist.has(word)).join(" "),
     paths: packEach(memory.paths ?? []).join(" "),
-    tags: packEach(tags),
+    tags: tags.length > 0 ? packEach(tags) : [...inferTags(gist), ...packEach(kindsOf(gistTerms))],
     cues: packEach(memory.cues?.length ? memory.cues : cachedCues),
   };
   const tagged = scenesOf(toTerms(tags.join(" ")));
   const scenes = tagged.length > 0 ? tagged : scenesOf(gistTerms);
   return { memory, words, scenes: scenes.slice(0, MAX_SCENES) };
+}
+
+/** The gate expects tags, so a memory without any gets its tools and its first words of the lexicon. */
+function inferTags(gist: string): string[] {
+  const words = unpackWords(gist);
+  const tools = words.filter(({ term }) => kindsOf([term]).length > 0);
+  const subjects = [...tools, ...words.filter(({ term, concept }) => concept && isTelling(term))];
+  return [...new Set(subjects.map((word) => packWords([word])))].slice(0, MAX_INFERRED_TAGS);
 }
 
 /** Each term and concept of a document, with how often it occurs. A tag counts double, being chosen. */

@@ -1,4 +1,4 @@
-import { kindsOf } from "../text/concepts";
+import { isTelling, kindsOf } from "../text/concepts";
 import { hasHan, isIdentifier } from "../text/terms";
 import { type Manner, mannerOf } from "./manner";
 import { type Match, priorWeight, type Weights } from "./match";
@@ -89,6 +89,7 @@ export function gatherEvidence(asked: Asked, { document, bm25 }: Match, rivalBm2
   const matchedTerms = [...new Set(matched.map(({ term }) => term))];
   const promptShare = sum(matchedTerms.map(priorWeight)) / totalWeight;
   const gistShare = sharedTerms.filter((term) => holds(inGist, term)).length / (gist.split(" ").length + 2);
+  const telling = Number(matched.some(({ term }) => isTelling(term)));
 
   return {
     lead: (bm25 - rivalBm25) / Math.max(bm25, rivalBm25),
@@ -130,7 +131,8 @@ export function gatherEvidence(asked: Asked, { document, bm25 }: Match, rivalBm2
     otherLanguage: Number(isHan !== hasHan(gist)),
     orders: Number(query.action === "add" || query.action === "change" || query.action === "remove"),
     ...asked.manner,
-    smallStore: Math.max(0, Math.log10(USUAL_STORE / Math.max(storeSize, 4))),
+    telling,
+    smallStore: telling * Math.max(0, Math.log10(USUAL_STORE / Math.max(storeSize, 4))),
     largeStore: Math.max(0, Math.log10(storeSize / USUAL_STORE)),
   };
 }

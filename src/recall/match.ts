@@ -37,10 +37,12 @@ export function weighQuery(index: MemoryIndex, { words, borrowed }: Query): Weig
     const count = weighed.has(key) ? 0 : index.count(key);
     if (count > 0) weighed.set(key, (prior * Math.log((size + 1) / count)) / Math.log(size + 1));
   };
-  for (const { term, concept } of words) {
+  words.forEach(({ term, concept }, at) => {
     weigh(term, priorWeight(term));
-    if (concept) weigh(concept, priorWeight(concept) * (isEveryday(term) ? EVERYDAY_WEIGHT : 1));
-  }
+    // Everyday words can make up a telling phrase: "package manager".
+    const isPlain = isEveryday(term) && words[at + 1]?.concept !== concept;
+    if (concept) weigh(concept, priorWeight(concept) * (isPlain ? EVERYDAY_WEIGHT : 1));
+  });
   for (const term of borrowed) weigh(term, priorWeight(term) * BORROWED_WEIGHT);
   return new Map([...weighed].sort(([, a], [, b]) => b - a).slice(0, MAX_KEYS));
 }

@@ -5,7 +5,7 @@ import type { Project } from "../store/project";
 import type { Session } from "../store/session-log";
 import { loadSettings, type Settings } from "../store/settings";
 import { compareFacts } from "../text/compare";
-import { isEveryday } from "../text/concepts";
+import { isEveryday, isTelling } from "../text/concepts";
 import { oneLine } from "../text/measure";
 import { redact } from "../text/redact";
 import {
@@ -23,7 +23,7 @@ import { type MemoryIndex, withIndex } from "./memory-index";
 import { type Query, rewriteQuery } from "./query";
 import { rerank } from "./rank";
 import { Block } from "./render";
-import { findHits, type Hit, type Neighbour } from "./search";
+import { findHits, type Hit, hasAnyOf, type Neighbour } from "./search";
 
 /** What the optional services made of a prompt, within their deadline. */
 export type Assistance = { rewrite?: string; neighbours?: Neighbour[] };
@@ -88,17 +88,26 @@ type Setting = { settings: Settings; session: Session; context: Context; neighbo
 function choose(index: MemoryIndex, query: Query, { settings, session, context, neighbours }: Setting): Choice {
   const { project } = index;
   const weights = weighQuery(index, query);
-  const hasSubject = query.words.some(({ term }) => !isEveryday(term)) || neighbours?.length;
-  const found = hasSubject ? findHits(index, query, { weights, neighbours }) : [];
+  // Such as "continue".
+  const isNudge = query.words.length <= 1 && query.words.every(({ term }) => isEveryday(term));
+  const found = isNudge ? [] : findHits(index, query, { weights, neighbours });
   const gate = settings.minScoreThreshold;
   const passed = found.filter(({ score }) => score >= gate);
   const isOverridden = (memory: Memory): boolean => passed.some((other) => overrides(other.memory, memory));
   const best = passed.find(({ memory }) => !isOverridden(memory))?.score ?? gate;
-  const objection = ({ memory, score }: Hit): Verdict | undefined => {
+  const isOnTopic = (hit: Hit): boolean =>
+    hit.score >= gate + OTHER_TASK_MARGIN &&
+    (!hit.evidence ||
+      hasAnyOf(
+        hit,
+        query.words.filter(({ term }) => isTelling(term)),
+      ));
+  const objection = (hit: Hit): Verdict | undefined => {
+    const { memory, score } = hit;
     if (score < gate) return "below the gate";
     if (score < best - MAX_GAP) return "far behind the best";
     if (memory.type === "session" && memory.source_session_id === session.id) return "already in context";
-    if (isOtherTask(project, memory) && score < gate + OTHER_TASK_MARGIN) return "another conversation's task";
+    if (isOtherTask(project, memory) && !isOnTopic(hit)) return "another conversation's task";
     if (isOverridden(memory)) return "the project says otherwise";
     return context.seen.has(memory.id) ? "already in context" : undefined;
   };

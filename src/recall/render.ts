@@ -21,7 +21,8 @@ export function frame(inertLines: readonly string[]): string {
 }
 
 export function renderEntry({ memory, was, warning }: Entry): string {
-  const caution = memory.polarity === "negative" ? "Caution, about something to avoid: " : "";
+  const subject = memory.type === "pitfall" ? "a known problem" : "something";
+  const caution = memory.polarity === "negative" ? `Caution, about ${subject} to avoid: ` : "";
   const lines = [`- [${memory.type} ${memory.date} ${oneLine(memory.id, 120)}] ${caution}${oneLine(memory.gist)}`];
   if (was) lines.push(`  decision changed on ${memory.date}, was: ${oneLine(was.gist, 120)}`);
   if (warning) lines.push(`  Warning, this may be out of date: ${oneLine(warning, 160)}`);

@@ -12,13 +12,11 @@ import { type MemoryIndex, withIndex } from "./memory-index";
 import { type Query, rewriteQuery } from "./query";
 import { rerank } from "./rank";
 import type { Depth } from "./refresh";
-import { toWords, unpackWords } from "./words";
+import { toWords, unpackWords, type Word } from "./words";
 
 /** An active memory that fits a query. */
-export type Hit = {
-  memory: Memory;
+export type Hit = Document & {
   score: number;
-  scenes: string[];
   evidence?: Evidence;
   /** The memory that it replaced, when the query names that old choice. */
   was?: Memory;
@@ -44,23 +42,21 @@ export function findHits(
   const hits = new Map<string, Hit>();
   for (const { document, score, evidence } of judgeMatches(index, query, weights, limit)) {
     const current = currentVersion(index, document);
-    if (!current || !matchesOwnWords(query, document)) continue;
-    const { memory, scenes } = current;
+    // What a follow-up borrows may strengthen a match, and never make one.
+    if (!current || (query.borrowed.length > 0 && !hasAnyOf(document, query.words))) continue;
     const was = current !== document && namesOldChoice(weights, document, current) ? document.memory : undefined;
-    const earlier = hits.get(memory.path);
-    hits.set(memory.path, {
-      ...(earlier && earlier.score >= score ? earlier : { memory, score, scenes, evidence }),
+    const earlier = hits.get(current.memory.path);
+    hits.set(current.memory.path, {
+      ...(earlier && earlier.score >= score ? earlier : { ...current, score, evidence }),
       was: earlier?.was ?? was,
     });
   }
   for (const { id, score } of neighbours) {
-    for (const { memory, scenes } of index.find(KEYS.id(id)).filter((document) => isCurrent(index, document))) {
-      const byKeyword = hits.get(memory.path);
+    for (const near of index.find(KEYS.id(id)).filter((document) => isCurrent(index, document))) {
+      const byKeyword = hits.get(near.memory.path);
       hits.set(
-        memory.path,
-        byKeyword
-          ? { ...byKeyword, score: Math.max(byKeyword.score, score) + AGREEMENT_BONUS }
-          : { memory, score, scenes },
+        near.memory.path,
+        byKeyword ? { ...byKeyword, score: Math.max(byKeyword.score, score) + AGREEMENT_BONUS } : { ...near, score },
       );
     }
   }
@@ -118,14 +114,11 @@ function findLiterally(index: MemoryIndex, text: string): Hit[] {
         .filter(({ memory }) => memory.text.includes(text))
         .slice(0, MAX_RESULTS)
     : index.find(KEYS.id(text));
-  return documents
-    .filter((document) => isCurrent(index, document))
-    .map(({ memory, scenes }) => ({ memory, score: 0, scenes }));
+  return documents.filter((document) => isCurrent(index, document)).map((document) => ({ ...document, score: 0 }));
 }
 
-/** What a follow-up borrows may strengthen a match, and never make one. */
-function matchesOwnWords({ words, borrowed }: Query, document: Document): boolean {
-  if (borrowed.length === 0) return true;
+/** Whether a document has one of some words, or another word for it. */
+export function hasAnyOf(document: Document, words: readonly Word[]): boolean {
   const counts = countWords(document);
   return words.some(({ term, concept = "" }) => counts.has(term) || counts.has(concept));
 }

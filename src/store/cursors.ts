@@ -16,6 +16,8 @@ export type Cursor = {
   ended?: boolean;
   files: string[];
   tasks: Task[];
+  /** What the latest reply named as open or next. */
+  outlook?: Task[];
   /** The last few things asked for, leaving out prompts that gave candidates. */
   requests: string[];
   /** The note's place, and a digest by which an edit by hand is noticed. */

@@ -21,12 +21,13 @@ const TEMPLATE = `# Project facts
 (to be filled in)
 `;
 const UNFILLED =
-  "待填写|待补充|待定|请填写|to be filled(?: in)?|to fill(?: in)?|fill (?:this |me )?in|placeholder|todo|tbd|\\.{3}|…";
+  "待填写|待补充|待定|请填写|to be filled(?: in)?|to fill(?: in)?|fill (?:this |me )?in|placeholder|todo|tbd|(?<=[<[(])(?:your|insert|describe|e\\.g\\.) [^<>[\\]()]{1,60}|\\.{3}|…";
 /** A line that is only a placeholder, perhaps as a list item or behind a label. */
 const PLACEHOLDER_LINE = new RegExp(
   `^(?:[-*+] *)?(?:[^:：]{1,40}[:：] *)?[_*(（[【<]{0,2} *(?:${UNFILLED}) *[_*)）\\]】>]{0,2}$`,
   "i",
 );
+const BARE_LABEL = /^[-*+] [^:：]{1,24}[:：]$/;
 
 /** Creates the team shelf. False when its facts file was already there. */
 export function initTeamShelf(project: Project): boolean {
@@ -70,10 +71,9 @@ function filledSections(source: string): Section[] {
   return splitSections(visible)
     .map((section) => {
       const lines = section.body.split("\n").map((line) => line.trimEnd());
-      return {
-        ...section,
-        body: lines.filter((line) => line && !PLACEHOLDER_LINE.test(line.trim().slice(0, 100))).join("\n"),
-      };
+      const isUnfilled = (line: string, at: number): boolean =>
+        PLACEHOLDER_LINE.test(line.trim().slice(0, 100)) || (BARE_LABEL.test(line) && !/^\s/.test(lines[at + 1] ?? ""));
+      return { ...section, body: lines.filter((line, at) => line && !isUnfilled(line, at)).join("\n") };
     })
     .filter(({ body }) => body);
 }

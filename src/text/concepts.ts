@@ -31,6 +31,10 @@ export function isRoutine(termOrConcept: string): boolean {
   return lookUp(ROUTINE, termOrConcept) !== undefined;
 }
 
+export function isTelling(term: string): boolean {
+  return !isEveryday(term) && !isRoutine(term);
+}
+
 function entriesIn(table: WordTable, terms: readonly string[]): string[] {
   const found = new Set<string>();
   for (let start = 0; start < terms.length; start++) {
