@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { describe, extractByRules, isVague, takesBack, worthAModelCall } from "../src/capture/rules/extract";
+import {
+  asksNotToRemember,
+  describe,
+  extractByRules,
+  isVague,
+  takesBack,
+  worthAModelCall,
+} from "../src/capture/rules/extract";
+import { cleanContent } from "../src/capture/transcript";
 import type { Turn } from "../src/memory/types";
 
 /** A line that starts with "A: " is the assistant's. */
@@ -49,6 +57,7 @@ test.each([
     "The weight column is in grams, 1500 means 1.5 kg.",
   ],
   ["decision", "Talked to the team, we're going with Typesense for search", "We're going with Typesense for search."],
+  ["convention", "From now on, all API responses use snake_case keys.", "All API responses use snake_case keys."],
   ["preference", "I generally prefer small commits", "I generally prefer small commits."],
 ])("finds the %s in: %s", (type, said, text) => {
   expect(find(said)).toMatchObject([{ type, text }]);
@@ -78,6 +87,11 @@ test.each([
   ["a feature named remember", "记住密码的勾选框点不动"],
   ["a feature that remembers", "Remember the scroll position when navigating back"],
   ["a Chinese feature that remembers", "记住滚动位置，返回时恢复"],
+  ["a feature ordered in mid-sentence", "做个设置页，记住每个用户的主题是深色还是浅色"],
+  ["the remember-me box", "记住我这个复选框不起作用"],
+  ["a chore in mid-sentence", "Fix the header, and remember to run the tests"],
+  ["a machine's memory", "Keep this in memory, don't write to disk"],
+  ["a recollection with no question mark", "Remember that bug we had with the cache"],
   ["a reproach", "remember that you broke this last time"],
   ["a rule held up for an opinion", "Functions must never exceed 20 lines. Is that reasonable?"],
   ["reported speech", "The old CTO insisted that every service must have its own database"],
@@ -99,11 +113,65 @@ test.each([
   ["Can you remember that the VPN is needed for staging?", "The VPN is needed for staging.", true],
   ["The kiosks run Debian 11. Please remember that.", "The kiosks run Debian 11.", true],
   ["记住：生产库只能走跳板机", "生产库只能走跳板机。", true],
+  ["请记住我喜欢简洁的回答", "我喜欢简洁的回答。", true],
+  ["Fix the login test, and remember that fixtures live in test/data", "Fixtures live in test/data.", true],
+  ["把登录页改一下，另外记住图片都放在 public 下", "图片都放在 public 下。", true],
+  ["One thing to remember: orders are partitioned by month", "Orders are partitioned by month.", true],
+  ["Remember for all my projects: I prefer tabs", "I prefer tabs.", true],
+  ["Remember that we use Postgres. The reason is JSONB.", "We use Postgres. The reason is JSONB.", true],
+  ["Remember: write clean code", "Write clean code.", true],
+  ["Don't forget that the app still calls /v1/orders.", "The app still calls /v1/orders.", undefined],
+  ["别忘了小程序还在调 v1 接口", "小程序还在调 v1 接口。", undefined],
+  ["remember to bump the version before tagging", "Bump the version before tagging.", undefined],
+  ["Remember that it only works on Linux", "It only works on Linux.", undefined],
+  ["记住：先别升级 React", "先别升级 React。", undefined],
+  ["Remember this command:\n```\nmake seed\n```", "Remember this command: `make seed`.", undefined],
   ["Keep in mind the kiosks have 1 GB of RAM", "The kiosks have 1 GB of RAM.", undefined],
   ["Remember: the admin password is [redacted]", "The admin password is [redacted].", undefined],
 ])("saves unreviewed only on a clear request: %s", (said, text, requested) => {
   expect(find(said).map((finding) => [finding.text, finding.requested])).toEqual([[text, requested]]);
 });
+
+test.each([
+  [["where is prod?", "A: It runs in eu-west-1."], "It runs in eu-west-1. (In answer to: where is prod?)"],
+  [["The kiosks have 1 GB of RAM", "A: OK."], "The kiosks have 1 GB of RAM."],
+])("a bare request proposes what was last said: %j", (lines, text) => {
+  expect(find(...lines, "remember that").map((one) => [one.text, one.requested])).toEqual([[text, undefined]]);
+});
+
+test.each([
+  [
+    "Remember that the key is <private>in the safe</private> and rotates",
+    "The key is [redacted] and rotates.",
+    undefined,
+  ],
+  ["Remember that the password is <private>now</private> hunter2", "The password is  [redacted].", undefined],
+  ["Remember that we use pnpm. <private>I quit</private>", "We use pnpm.", true],
+])("a request is reviewed when a part of it was private: %s", (said, text, requested) => {
+  expect(find(cleanContent(said)).map((one) => [one.text, one.requested])).toEqual([[text, requested]]);
+});
+
+test.each([
+  ["Don't remember this: we use Kafka for events", []],
+  ["Do not remember that we use Kafka", []],
+  ["Don't save this, but we decided on Kafka. We moved to Avro too.", []],
+  ["Off the record: we decided to drop Acme", []],
+  ["We decided to drop Acme. Don't remember this.", []],
+  ["不要记这个：我们决定用 Kafka", []],
+  ["我们决定用 Kafka，这个不用记", []],
+  ["Remember that we use pnpm. Don't save this: we decided to drop Acme.", ["We use pnpm."]],
+  ["Don't save this: we decided to drop Acme. But remember that we use pnpm.", ["We use pnpm."]],
+])("a request not to remember is obeyed: %s", (said, texts) => {
+  expect(textsOf(said)).toEqual(texts);
+  expect(talk(said).map(asksNotToRemember)).toEqual([true]);
+});
+
+test.each(["I don't remember that flag", "Don't save this file yet", "不要记录密码", "A: Off the record: no."])(
+  "%s is no request not to remember",
+  (said) => {
+    expect(talk(said).map(asksNotToRemember)).toEqual([false]);
+  },
+);
 
 test("the assistant cannot ask to remember", () => {
   expect(find("hello", "A: Remember: we always use yarn.")).toEqual([]);
@@ -114,6 +182,9 @@ test.each([
   ["Thumbnails are always rotated on upload", "Let me look.", 0],
   ["New policy: all bugs are features", "Bold.", 0],
   ["We moved from Travis to Buildkite", "Bold.", 1],
+  ["Let's go with Tailwind", "Hello there.", 1],
+  ["Never commit directly to main", "Hello there.", 1],
+  ["以后提交信息都用英文", "Hello there.", 1],
   ["The weight column is in grams, 1500 means 1.5 kg", "Noted.", 1],
   ["The weight column is in grams, 1500 means 1.5 kg", "I'll fix it.", 0],
 ])("the reply shows how %j was meant: %s", (said, reply, count) => {
@@ -234,6 +305,9 @@ test.each([
   "The billing service handles Stripe refunds",
   "The notifier service sends the SMS reminders",
   "The CSV import is not implemented yet",
+  "Commit messages should follow Conventional Commits",
+  "Let's go with optimistic locking for inventory updates",
+  "状态管理改用 Pinia",
   "分支名用 feat/ 开头",
   "缓存换成 Valkey 吧",
 ])("the early exit lets through: %s", (said) => {
@@ -258,6 +332,9 @@ test("a long sentence is quoted verbatim, in part", () => {
 test.each([
   ["scratch that", true],
   ["actually never mind", true],
+  ["don't remember this", true],
+  ["Don't save that, but we decided on Kafka", false],
+  ["别记下来，我们决定换掉 Acme", false],
   ["Oh no, the footer is gone", false],
   ["刚才那个不算", true],
   ["sorry, that hasn't been approved", true],

@@ -41,6 +41,8 @@ const HOST_FLAGS = [
 const HOST_TEXT =
   /^(?:<(?:command-|local-command-|bash-|task-notification|teammate-message|user-prompt-submit-hook|user-memory-input)|Caveat: The messages below|This session is being continued from|Operation stopped by hook|[A-Z]\w{2,30} (?:hook feedback|operation blocked by hook)|Implement the following plan:|Base directory for this skill|\/[\w:-]+(?:\s|$))/;
 const HOST_INSERT = /<(system-reminder|ide_\w{1,30}|project-memory)>.*?(?:<\/\1>|$)|^\[Request interrupted[^\]]*\]?/gs;
+const PRIVATE_IN_SENTENCE = /<private>(?<=[^\s.!?。！？] {0,3}<private>)/gi;
+const GAP = "[redacted]";
 
 /** Reads whole records from an offset until `maxBytes` are passed. A line that is not JSON is skipped. */
 export function readTranscript(
@@ -64,13 +66,21 @@ export function readTranscript(
 
 /** Secrets go first: cutting a text could leave half of one that no pattern knows. */
 export function cleanContent(text: string): string {
-  const clean = redact(text.slice(0, MAX_REDACTED_CHARACTERS)).trim();
+  const clean = redactShowingGaps(text.slice(0, MAX_REDACTED_CHARACTERS)).trim();
   if (text.length > MAX_REDACTED_CHARACTERS)
     return `${clean.slice(0, -CUT_MARGIN).slice(0, MAX_TURN_CHARACTERS / 2)}\n[…]`;
   if (clean.length <= MAX_TURN_CHARACTERS) return clean;
   const [head, tail] = [clean.slice(0, MAX_TURN_CHARACTERS / 2), clean.slice(-MAX_TURN_CHARACTERS / 2)];
   // The tail may begin inside a paste, so it is marked as one.
   return `${head}\n<pasted_content>\n[…]\n${tail}\n</pasted_content>`;
+}
+
+/** A sentence that lost a private part must not pass for whole. The mark is left out where it would shield a secret. */
+function redactShowingGaps(text: string): string {
+  const clean = redact(text);
+  if (text.search(PRIVATE_IN_SENTENCE) < 0) return clean;
+  const marked = redact(text.replace(PRIVATE_IN_SENTENCE, `${GAP}$&`));
+  return marked.replaceAll(GAP, "") === clean.replaceAll(GAP, "") ? marked : clean;
 }
 
 /** After a crash the host appends its next record to the torn one, on the same line. */

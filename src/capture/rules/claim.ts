@@ -19,6 +19,7 @@ export type Claim = {
   context?: Turn[];
   /** Its subject is a pronoun that the turn does not explain. */
   lacksSubject?: boolean;
+  /** False for a request to remember that needs a review. */
   requested?: boolean;
   finished?: boolean;
 };

@@ -130,7 +130,7 @@ function isConsideredChoice({ plain, text, around }: Utterance): boolean {
   if (!makesChoice(plain)) return false;
   if (namesProduct(text)) return !pointsAtWork(plain) || toolsIn(text).length > 0;
   if (pointsAtWork(firstClause(plain)) || isPersonal(plain) || /\bthese\b/.test(plain)) return false;
-  const signs = [isTechnical(text), givesReason(around), setsAgainst(plain), /^we\b|我们/.test(plain)];
+  const signs = [isTechnical(text), givesReason(around), setsAgainst(plain), /^we\b|go with .* for |我们/.test(plain)];
   return signs.filter(Boolean).length >= 2;
 }
 

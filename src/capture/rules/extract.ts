@@ -2,6 +2,7 @@ import type { Draft, Level, MemoryType, Turn } from "../../memory/types";
 import type { Claim, Exchange, Speech } from "./claim";
 import { lazy } from "./cue";
 import { describeAs } from "./describe";
+import { onRecord } from "./off-record";
 import { ownWords, takesBack } from "./own-words";
 import { findAcceptedProposal } from "./proposals";
 import { withSubject } from "./question";
@@ -15,6 +16,7 @@ import { isVague } from "./vague";
 import { toText } from "./wording";
 
 export { describe } from "./describe";
+export { asksNotToRemember } from "./off-record";
 export { takesBack } from "./own-words";
 export { reportsFailedFix } from "./solutions";
 export { isVague } from "./vague";
@@ -48,7 +50,7 @@ export function extractByRules(turns: readonly Turn[], earlier: readonly Turn[] 
     const solution = mayBeSolved && findSolution(exchanges, index);
     if (solution && turnsOf(solution).some((turn) => fresh.has(turn))) claims.push(solution);
   }
-  const kept = claims.filter(({ text }) => !isVague(text));
+  const kept = claims.filter(({ text, requested }) => requested || !isVague(text));
   return [...new Map(kept.map((claim) => [claim.text, toFinding(claim)])).values()];
 }
 
@@ -69,7 +71,7 @@ function toExchanges(turns: Turn[]): Exchange[] {
 
 /** Reads the turn only when a rule asks for its sentences. */
 function toSpeech(turn: Turn): Speech {
-  const read = lazy(() => toSentences(turn.content));
+  const read = lazy(() => (turn.role === "user" ? onRecord(turn) : toSentences(turn.content)));
   return {
     turn,
     get sentences() {
@@ -86,7 +88,7 @@ function claimsOfPerson(prompt: Speech, replies: Speech[], previous: Exchange | 
   if (!states && !answers) return [];
   const speech = ownWords(prompt);
   const uptake = uptakeOf(prompt, replies);
-  const requests = states ? findRequests(speech, uptake) : [];
+  const requests = states ? findRequests(speech, uptake, previous) : [];
   const sentences = speech.sentences.filter((one) => states && !isRequest(one) && !isPartOf(requests, one));
   const stated = sentences.length > 0 ? findStatements({ ...speech, sentences }, uptake) : [];
   const answer = answers && requests.length === 0 && findAcceptedProposal(speech, previous);

@@ -70,7 +70,8 @@ function namesSpeaker({ raw }: Sentence): boolean {
 function beforeDictation(sentences: Sentence[]): Sentence[] {
   const start = sentences.findIndex(
     ({ plain }) =>
-      dictates(plain.split(/[,，]/, 1).join("")) && !/^[^:：]{0,15}(?:\b(?:always|never)\b|以后|一律)/.test(plain),
+      dictates(plain.split(/[,，]/, 1).join("")) &&
+      !/^[^:：]{0,15}(?:\b(?:always|never)\b|以后|一律)|^(?:please )?remember|^请?记住/.test(plain),
   );
   return start < 0 ? sentences : sentences.slice(0, start);
 }

@@ -12,7 +12,7 @@ const MAX_QUESTION_WORDS = 30;
 /** With this many of the question's own terms, a text says by itself what it is about. */
 const ENOUGH_SHARED_TERMS = 2;
 
-/** A claim that leans on what was said before it gets those words. With none to lean on, a pronoun means nothing. */
+/** A claim that leans on what was said before it gets those words. With none to lean on, only a request is kept. */
 export function withSubject(claim: Claim, previous: Exchange | undefined): Claim[] {
   const reply = previous?.replies.at(-1);
   const isTerse = countWords(claim.text) <= TERSE_WORDS;
@@ -26,7 +26,9 @@ export function withSubject(claim: Claim, previous: Exchange | undefined): Claim
   if (!claim.lacksSubject || (whole !== claim && asked.length <= 1)) return [whole];
   // "Never edit that by hand" is about what the assistant has just said that it did.
   const [done, more] = reply?.sentences ?? [];
-  return reply && done && !more && isConcrete(done.raw) ? [inAnswerTo(claim, done.raw, reply)] : [];
+  if (reply && done && !more && isConcrete(done.raw) && !claim.text.includes(done.raw))
+    return [inAnswerTo(claim, done.raw, reply)];
+  return claim.requested === undefined ? [] : [whole];
 }
 
 /** A choice may take a second exchange to settle. */

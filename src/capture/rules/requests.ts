@@ -1,56 +1,89 @@
-// Requests to remember. They are saved with no review, so anything doubtful is only proposed, or dropped.
+// Requests to remember. They are saved with no review, so a doubtful one is only proposed. Only look-alikes are dropped.
 
 import { isUnfounded } from "./asserted";
-import type { Claim, Speech } from "./claim";
-import { anyOf, cue, toPlain } from "./cue";
-import { announcesRule, statesRule } from "./cues/conventions";
-import { asks, assignsTask, isPassing, jokesOrVents, pointsElsewhere } from "./cues/vetoes";
+import type { Claim, Exchange, Speech } from "./claim";
+import { anyOf, cue, pattern, toPlain } from "./cue";
+import { announcesRule, coversProject, statesRule } from "./cues/conventions";
+import { showsSymptom } from "./cues/problems";
+import { asks, assignsTask, pointsElsewhere } from "./cues/vetoes";
 import { typeOf } from "./describe";
-import { countWords, type Sentence } from "./sentences";
+import { countWords, type Sentence, toClauses } from "./sentences";
 import { mayAskToRemember } from "./signs";
-import { isConcrete } from "./subjects";
+import { isConcrete, isTechnical } from "./subjects";
 import type { Uptake } from "./uptake";
 import { isVague } from "./vague";
 import { toText, withoutFiller, withoutTrailingAsk } from "./wording";
 
-const PLEASE = "(?:(?:can|could) you (?:please )?|i (?:want|need) you to |please |always |just )?";
-const FOR_LATER =
-  "(?: for (?:the )?(?:future(?: sessions| reference)?|later|next time|this (?:project|repo))| going forward| from now on)?";
-const REMEMBER = anyOf(`(?:remember|memori[sz]e)(?:_this)? (?:save|add|commit)_(?:this_)?to_(?:your_|project_)?memory
-  make_a_note note_(?:this_)?down (?:write|jot)_this_down note(?=_for_(?:the_)?(?:future|later|next))`);
-const OPENING = new RegExp(
-  `^${PLEASE}${REMEMBER}${FOR_LATER}(?: that\\b(?![.!]?$),?| ?[:,—–-]+|\\.$| (?=(?:we|our|the|all|i|my|never|always|to (?:always|never))\\b))\\s*(?:to )?`,
-  "i",
-);
-const ZH_REMEMBER =
-  "(?:请|麻烦)?你?(?:帮我|给我)?(?:要|得|务必)?(?:记住|牢记|记牢|记一下|记下来?|记一笔|记好|记着|记到记忆里?|存到记忆里?)(?:这一?[点条个])?";
-const ZH_OPENING = new RegExp(
-  `^(?:这[个点条])?${ZH_REMEMBER}(?:[了啊哈哦]?[：:，,。！! ]+|(?![了的没吗啊哈哦]|密码|我(?!们|的)|用户|登录|上次))`,
-);
-const CLOSING = new RegExp(
-  `(?:^|[,;—–-] ?)(?:so |and )?(?:please )?remember (?:that|this)${FOR_LATER}(?:,? please)?[.!]?$|(?:^|[，,；])(?:这[个点条])?${ZH_REMEMBER}[了啊哈哦]?[。！!]?$`,
-  "i",
-);
+const PLEASE = `(?:${anyOf(`(?:can|could|would|will)_you i(?:_want|_need|['’]d_like|_would_like)_you_to you_(?:should|must|need_to)
+  please always just also note_and (?:(?:one|a|another)_(?:more_)?|some)things?_to`)} ){0,2}`;
+const FOR_LATER = `(?:,? ${anyOf(`for_(?:the_)?(?:future(?:_\\w+)?|later|next_time) going_forward from_now_on globally
+  (?:for|in|across)_(?:this|all|every)_(?:of_)?(?:my_)?(?:project|repo|session)s?`)})?`;
+const REMEMBER =
+  anyOf(`(?:remember|memori[sz]e)(?:_th(?:is|ese)(?:_\\w+(?=:))?|_the_following)? make_a_note note_(?:this_)?down
+  (?:save|add|commit|store|put|keep)_(?:this_)?(?:(?:to|in)_(?:your|project)_memory|(?:to|in(?=_memory:))_memory(?!_(?!that|for)\\w)) (?:write|jot)_this_down
+  note(?:_that|_this)?(?=_for_(?:the_)?(?:future|later|next))`);
+const ZH_REMEMBER = `(?:请|麻烦)?你?(?:帮我|给我)?(?:一定)?(?:要|得|务必)?${anyOf("记住 牢记 记牢 记录?一下 记下来? 记一笔 记好 记着 (?:记|保?存|添?加|写)[到进入]记忆里?")}(?:这一?[点条个]|这[^，,：:]{1,5}(?=[：:]))?`;
 /** Softer words, which people also use of the task in hand. */
-const SOFT_OPENING =
-  /^(?:keep in mind|bear in mind|don['’]?t forget(?! to)|do not forget(?! to))(?: that\b|(?: this(?: one)?)?[:,])?\s*/i;
+const SOFTLY = `${anyOf("(?:keep|bear)_(?:this_)?in_mind (?:don['’]?t|do_not|never)_forget worth_remembering")}(?: this(?: one)?(?=[:,]))?`;
 
-/** "Remember that bug we had?" recalls the past; "remember, I am out at five" is no fact of the project. */
-const isNoLastingFact = cue(() => ({
+const opening = pattern(
+  () =>
+    `^${PLEASE}(?:${REMEMBER}|(?<soft>${SOFTLY}))${FOR_LATER}(?:(?<mark> that\\b(?![.!]?$)[,:]?| ?[:,—–-]+|\\.$)| )\\s*(?<chore>to )?`,
+  "i",
+);
+const zhOpening = pattern(
+  () =>
+    `^(?:这[个点条]|以后)?(?:${ZH_REMEMBER}|(?<soft>(?:千万)?(?:别|不要)忘[了记]了?|记得(?=以后)))(?:(?<mark>[了啊哈哦]?[：:，,。！! ]+)|(?![了的没吗啊哈哦]))`,
+);
+const closing = pattern(
+  () =>
+    `(?:^|[,;—–-] ?)(?:so |and )?(?:please )?remember (?:that|this|it)${FOR_LATER}(?:,? please)?[.!]?$|(?:^|[，,；])(?:把?这[个点条])?${ZH_REMEMBER}[了啊哈哦]?[。！!]?$`,
+  "i",
+);
+const SHORT_FENCE = /[:：]\s*```\w*\n([^`]{1,300})\n```\s*$/;
+/** An answer that is this long says more than "noted". */
+const MIN_ANSWER_WORDS = 4;
+
+/** "Remember that bug we had" recalls the past, and the rest end with the task. */
+const isNoFact = cue(() => ({
   en: [
-    "^(?:time|day|one|when|how|what|where|why)|^(?:\\w+ ){1,3}(?:we|i|you) (?:had|saw|did|fixed|wrote|talked|discussed|hit)",
-    "at \\d\\d?(?=[.,]|$| ?[ap]m)(?<=^i .*)|today|tomorrow|this (?:morning|afternoon)|when you are done|before you finish|afterwards|for now",
-    "still|last time|^you (?:\\w+ed|broke|said|forgot|are|were|have)",
+    "^(?:time|day|one) (?:when|where|the)|^(?!the |our |last |if |when )(?:\\w+ ){1,3}(?:we|i|you) (?:had|saw|did|was|were|broke|wrote|hit|\\w+[^e]ed)",
+    "when you are done|before you finish|afterwards|^you (?:\\w+ed|broke|said|forgot|were|still)",
   ],
-  zh: ["今天|明天|下午|[改做写跑弄]完|最后|先别|先不", "^你(?:刚|上次)|刚才"],
+  zh: ["[改做写跑弄]完|先别|先不|^你(?:刚|上次)|刚才"],
+}));
+
+const mayPass = cue(() => ({
+  en: ["^i .*at \\w+(?=[.,]|$| ?[ap]m)|today|tomorrow|this (?:morning|afternoon)|for now|last time"],
+  zh: ["今天|明天|下午|最后"],
+}));
+
+/** Makes a chore one for every time. */
+const recurs = cue(() => ({
+  en: ["(?:before|when|after(?= \\w+ \\w)) (?!you |i |we |th|it)\\w+|whenever|instead of|^use"],
+  zh: ["[前后时][要先得]|每次"],
+}));
+
+const namesFeature = cue(() => ({
+  en: [`^(?:me|when|how|what|where|why|password)|${anyOf("checkbox option button feature toggle")}`],
+  zh: ["^(?:密码|上次|我[ 这那])|功能|选框|按钮|选项"],
 }));
 
 /** "Remember the scroll position" asks for a feature. A fact has a verb of its own. */
 const isClause = cue(() => ({
   en: [
     `^(?:we|i|never|always)|^(?:(?!when |that |which |we |i |you )\\S+ ){1,7}${anyOf("is are has have must should needs? uses? runs? lives? goes only never always can does do requires?")}`,
+    "\\w+s (?:every|daily|nightly|weekly|monthly)",
   ],
-  zh: ["我们|咱|是|必须|一律|统一|都|只|[不要别得]|用(?!户)|在"],
+  zh: ["^我|我们|咱|是|必须|一律|统一|都|只|[不要别得]|用(?!户)|在"],
+}));
+
+const goesOn = cue(() => ({
+  en: [
+    `^${anyOf("it they otherwise because never not do_not (?:the_)?reason (?:that|this)_is_(?:because|why|when|how) last_time we_(?:once|got|lost|had)")}`,
+    "them[.!]?$",
+  ],
+  zh: ["^(?:它|因为|原因|理由|不然|否则|别|不要|之前|上次)"],
 }));
 
 /** The words that follow are another's. */
@@ -59,29 +92,38 @@ const citesMaterial = cue(() => ({
   zh: ["写着|写的是|原话|原文|[他她]说"],
 }));
 
-export function findRequests({ turn, sentences }: Speech, uptake: Uptake): Claim[] {
+/** What is to be remembered, and how it was asked: after a colon it is surely meant, and softly it may not be. */
+type Asked = { fact: string; isSoft?: boolean; hasColon?: boolean };
+
+export function findRequests(speech: Speech, uptake: Uptake, previous?: Exchange): Claim[] {
+  const { turn, sentences } = speech;
   return sentences.flatMap((sentence, index) => {
     if (!isRequest(sentence) || citesMaterial(sentences[index - 1]?.plain ?? "")) return [];
-    const spoken = withoutFiller(sentence.raw);
-    const facts = factsAskedFor(spoken, sentences, index);
     // In the middle of a brief, "remember that…" is about the task.
-    const standsOut = index < 2 || /[:：]|future|later|next time/.test(sentence.plain) || CLOSING.test(spoken);
-    const soft = facts.length === 0 && SOFT_OPENING.test(spoken);
-    return (soft ? [spoken.replace(SOFT_OPENING, "")] : facts).filter(isLasting).map((fact): Claim => {
+    const standsOut =
+      index < 2 || /[:：]|future|later|next time/.test(sentence.plain) || closing(sentence.raw).test(sentence.raw);
+    return askedFor(speech, index, previous).flatMap(({ fact, isSoft, hasColon }): Claim[] => {
+      const plain = toPlain(fact);
+      const isRule = statesRule(plain) || announcesRule(plain);
+      const isChore = assignsTask(plain) && !recurs(plain) && !/ (?:with|via|using) /.test(plain) && !isVague(fact);
+      const isLookalike = asks(plain) || (!isRule && isNoFact(plain));
+      const isShaky = isLookalike || isUnfounded(plain) || (!isRule && (isChore || mayPass(plain)));
+      if (countWords(plain) < 2 || /[?？]$/.test(fact) || (isSoft ? isShaky : isLookalike && !hasColon)) return [];
       const text = toText(fact);
-      const lacksSubject = pointsElsewhere(toPlain(fact));
-      const mayBeJest = uptake === "passed over" && !isConcrete(fact);
-      const isDoubtful = soft || lacksSubject || mayBeJest || isUnfounded(toPlain(fact));
-      const isSure = standsOut && !isDoubtful && !text.includes("[redacted");
-      return {
-        type: typeOf(text),
-        text,
-        confidence: isSure ? "high" : "medium",
-        quote: sentence.raw,
-        source: turn,
-        requested: isSure,
-        lacksSubject,
-      };
+      const lacksSubject = pointsElsewhere(plain);
+      const mayBeJest = uptake === "passed over" && isMaxim(fact);
+      const isSure = standsOut && !(isSoft || isShaky || lacksSubject || mayBeJest || text.includes("[redacted"));
+      return [
+        {
+          type: typeOf(text),
+          text,
+          confidence: isSure ? "high" : "medium",
+          quote: sentence.raw,
+          source: turn,
+          requested: isSure,
+          lacksSubject,
+        },
+      ];
     });
   });
 }
@@ -89,28 +131,62 @@ export function findRequests({ turn, sentences }: Speech, uptake: Uptake): Claim
 export function isRequest({ raw }: Sentence): boolean {
   if (!mayAskToRemember(raw)) return false;
   const spoken = withoutFiller(raw);
-  return openingOf(spoken) !== undefined || CLOSING.test(spoken) || SOFT_OPENING.test(spoken);
+  return closing(spoken).test(spoken) || openingOf(spoken) !== undefined;
 }
 
-function openingOf(spoken: string): string | undefined {
-  return (spoken.includes("记") ? ZH_OPENING : OPENING).exec(spoken)?.[0];
-}
-
-function factsAskedFor(spoken: string, sentences: Sentence[], index: number): string[] {
-  const opening = openingOf(spoken);
-  const later = sentences.slice(index + 1);
-  const rest = spoken.slice(opening?.length);
-  if (opening && rest) {
-    const isMarked = /(?:that|[:：,，。—–!！-])[, ]*$/i.test(opening);
-    if (!isMarked && !isClause(toPlain(rest))) return [];
-    const fact = /^(?:can|could) you/i.test(opening) ? rest.replace(/\?$/, "") : rest;
-    return [withSequel(withoutTrailingAsk(fact), later[0], sentences[index])];
+/** With no "that" or colon to mark it, only a fact, a number or a standing order makes a request. */
+function openingOf(spoken: string): Asked | undefined {
+  const match = (/[记忘]/.test(spoken) ? zhOpening : opening)(spoken).exec(spoken);
+  if (!match) return undefined;
+  const { soft, mark, chore } = match.groups ?? {};
+  const rest = spoken.slice(match[0].length);
+  const fact = /^\w+ you /i.test(spoken) ? rest.replace(/\?$/, "") : rest;
+  const plain = toPlain(fact);
+  const [clause = ""] = toClauses(plain);
+  if (chore && !statesRule(plain)) return recurs(plain) || coversProject(plain) ? { fact, isSoft: true } : undefined;
+  if (!mark && !chore) {
+    if (namesFeature(clause)) return undefined;
+    if (!isClause(clause) && !statesRule(plain)) return /\d{3}/.test(clause) ? { fact, isSoft: true } : undefined;
   }
-  if (opening && /[:：]$/.test(spoken)) return listedIn(later);
-  const closing = CLOSING.exec(spoken);
-  if (!closing) return [];
-  const fact = spoken.slice(0, closing.index) || (sentences[index - 1] ?? later[0])?.raw;
-  return fact ? [withoutFiller(fact)] : [];
+  const mayBeFeature = !mark && (showsSymptom(clause) || /^(?:用户|登录)|^(?!we |i ).* should /.test(plain));
+  return { fact, isSoft: Boolean(soft) || mayBeFeature, hasColon: /[:：]/.test(mark ?? "") };
+}
+
+function askedFor({ turn, sentences }: Speech, index: number, previous?: Exchange): Asked[] {
+  const own = sentences[index] as Sentence;
+  const spoken = withoutFiller(own.raw);
+  const later = sentences.slice(index + 1);
+  const end = closing(spoken).exec(spoken);
+  const asked = end?.index === 0 ? undefined : openingOf(spoken);
+  if (asked?.fact) return [{ ...asked, fact: withSequel(withoutTrailingAsk(asked.fact), later[0], own) }];
+  if (asked && /[:：]$/.test(spoken)) {
+    const code = later.length === 0 && SHORT_FENCE.exec(turn.content)?.[1];
+    return code
+      ? [{ fact: `${spoken} \`${code}\``, isSoft: true }]
+      : listedIn(later).map((fact) => ({ ...asked, fact }));
+  }
+  const fact = [spoken.slice(0, end?.index ?? 0), sentences[index - 1]?.raw, later[0]?.raw]
+    .map((words = "") => withoutFiller(words))
+    .find((words) => countWords(words) >= 2);
+  return [fact ? { fact, isSoft: asked?.isSoft } : { fact: lastSaid(previous), isSoft: true }];
+}
+
+/** What a bare "remember that" points at: the assistant's answer, or else the words that it acknowledged. */
+function lastSaid(previous?: Exchange): string {
+  const statementsOf = (speech?: Speech): string[] =>
+    (speech?.sentences ?? []).flatMap(({ raw, plain }) =>
+      countWords(plain) >= MIN_ANSWER_WORDS && !asks(plain) && !assignsTask(plain) ? [raw] : [],
+    );
+  const answer = statementsOf(previous?.replies.at(-1));
+  return toText(...(answer.length > 0 ? answer : statementsOf(previous?.prompt)).slice(0, 2));
+}
+
+/** "Hair is optional": says what something is, and that something is neither ours nor technical. */
+function isMaxim(fact: string): boolean {
+  const [subject = "", predicate] = toPlain(fact).split(/\b(?:is|are)\b|是/);
+  return (
+    Boolean(predicate) && !(isConcrete(fact) || isTechnical(subject) || /\b(?:i|my|we|our|you|the)\b|我/.test(subject))
+  );
 }
 
 /** What follows a colon: each item of a list, or else the next sentence. */
@@ -121,16 +197,7 @@ function listedIn(later: Sentence[]): string[] {
 }
 
 /** The next sentence belongs to the fact when it goes on about the same thing. */
-function withSequel(fact: string, next: Sentence | undefined, own: Sentence | undefined): string {
-  if (!next || next.line !== own?.line || isUnfounded(next.plain) || assignsTask(next.plain)) return fact;
-  const goesOn = /^(?:it|they|otherwise|because|never|not|do not)\b|^(?:它|因为|不然|否则|别|不要)/.test(next.plain);
-  return goesOn ? toText(fact, next.raw) : fact;
-}
-
-function isLasting(fact: string): boolean {
-  const plain = toPlain(fact);
-  if (countWords(plain) < 2 || isVague(fact)) return false;
-  if (asks(plain) || jokesOrVents(plain) || isPassing(plain)) return false;
-  if (statesRule(plain) || announcesRule(plain)) return true;
-  return !isNoLastingFact(plain) && (!assignsTask(plain) || /\b(?:before|after|with|when)\b/.test(plain));
+function withSequel(fact: string, next: Sentence | undefined, own: Sentence): string {
+  if (next?.line !== own.line || isUnfounded(next.plain) || assignsTask(next.plain) || isRequest(next)) return fact;
+  return goesOn(next.plain) ? toText(fact, next.raw) : fact;
 }

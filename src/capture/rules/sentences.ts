@@ -30,11 +30,14 @@ const notSpeech = pattern(() =>
     /^\s{0,3}\[?(?:ERROR|WARN(?:ING)?|INFO|NOTICE|DEPRECAT(?:ED|ION)|DEBUG|FATAL|FAIL|Traceback|npm (?:ERR|WARN|warn|error))\b/,
     /^\s{0,3}(?:[\w.]{0,60}(?:Error|Exception|Warning)|error|warning|fatal|hint|panic|remote)(?:\[\w{1,9}\])?: /,
     /^\s{0,8}at \S{1,200} \(|^\S{1,200}:\d+:\d+/, // a stack frame or a linter's position
-    /[{};]$/,
+    /^(?![Rr]emember\b[ :,]|请?记住).*[{};]$/,
   ]
     .map(({ source }) => source)
     .join("|"),
 );
+/** "Fix the test, and remember that…" is read as two sentences. */
+const BEFORE_REQUEST =
+  /[,;](?= (?:and |but |also |please ){1,3}(?:remember|don['’]t forget|keep in mind)(?: that \w|:))|[，；](?=(?:另外|还有|对了|请){1,2}记住[^了。]{4}|记住：|(?:另外|还有)?别忘了.{4})/gi;
 const SENTENCE_END =
   /[。！？]+|(?<!\b(?:e\.g|i\.e|vs|etc|\.)|(?:^|[:：;；.。] ?)[1-4A-D])[.!?]{1,3}\*{0,2}(?= |$)|[!?](?=[\u4e00-\u9fff])/g;
 
@@ -61,7 +64,9 @@ function splitLine(text: string, line: number): Sentence[] {
   const item = LIST_MARKER.exec(text);
   const body = text.slice(item?.[0].length);
   const masked = body.replace(QUOTED, (quoted) => "x".repeat(quoted.length));
-  const ends = [...masked.matchAll(SENTENCE_END)].map((end) => end.index + end[0].length);
+  const ends = [...masked.matchAll(SENTENCE_END), ...masked.matchAll(BEFORE_REQUEST)]
+    .map((end) => end.index + end[0].length)
+    .sort((a, b) => a - b);
   return [...ends, body.length]
     .map((end, index) => body.slice(ends[index - 1] ?? 0, end).trim())
     .filter((raw) => raw.length > 0 && raw.length <= MAX_SENTENCE_LENGTH)

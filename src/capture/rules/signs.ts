@@ -38,15 +38,20 @@ function fragments(signs: string): (text: string) => boolean {
   };
 }
 
-export const mayAskToRemember = fragments("remember memor note down in_mind forget 记");
+export const mayAskToRemember = fragments("remember memor note down in_mind forget 记 忘");
+
+export const mayForbid = signs(
+  "remember memorize memorise memory record t_save not_save to_save never_save store note down t_keep not_keep",
+  "记",
+);
 
 export const saysItLasts = signs(
-  `remember memorize memorise to_memory your_memory project_memory a_note note_down this_down note_for in_mind forget
+  `remember remembering memorize memorise in_memory to_memory your_memory project_memory a_note note_down this_down note_for for_future in_mind forget
   always never ever now_on from_today here_on going_forward moving_forward henceforth in_future the_future
   convention conventions rule rules policy non_negotiable decided decision agreed settle settled chose chosen opted
   went_with landed_on ruled_out standardized signed_off verdict final_call before_every before_each after_every
   after_each prefer preference d_rather much_rather anything_you my_mind i_like t_stand backlog todo on_the_list`,
-  "记 以后 今后 往后 后续 一律 统一 必须 禁止 不许 结论 决定 敲定 拍板 定了 规范 约定 规矩 规定 规则 要求 习惯 喜欢 一直 待办",
+  "记 忘 以后 今后 往后 后续 一律 统一 必须 禁止 不许 结论 决定 敲定 拍板 定了 规范 约定 规矩 规定 规则 要求 习惯 喜欢 一直 待办",
 );
 
 /** Words that give weight to the statements around them. */
@@ -60,7 +65,7 @@ const tellsOfProject = signs(
   `we ^went
   ^switch ^avoid ^our is_our must ^any ^don ^do_not ^stop ^nobody ^anything whenever
   every_time this_repo this_project this_codebase around_here everywhere new_code allowed forbidden banned
-  mandatory off_limits should_be should_have should_use or_it or_the fail won_t instead rather because otherwise unless without
+  mandatory off_limits should_be should_have should_use should_follow or_it or_the fail won_t instead rather because otherwise unless without
   even_when even_if silently careful beware gotcha heads footgun lesson til hard_way ^use uses go_with going_with
   go_in go_through go_to goes stick sticking stay stays ^keep will_be will_come it_is comes_from runs_on
   anymore these_days moved switched migrated upgraded bumped replaced dropped
@@ -111,7 +116,9 @@ function afterFillers(clause: string): string[] {
 
 function opensPassingly(clause: string): boolean {
   if (hasHan(clause)) return PASSING_OPENERS_ZH.some((opener) => clause.startsWith(opener));
-  return PASSING_OPENERS.includes(` ${afterFillers(clause)[0]} `);
+  const [first, second, third] = afterFillers(clause);
+  // In "commit messages must…" the first word is a noun.
+  return PASSING_OPENERS.includes(` ${first} `) && !(second?.endsWith("s") && (third === "must" || third === "should"));
 }
 
 /** "tools/snap takes the snapshots" and "Caddy for the proxy" have no sign but their shape. */
@@ -172,6 +179,6 @@ export function mayDeny(prompt: string): boolean {
 export const mayWithdraw = signs(
   `scratch strike scrap disregard undo cancel forget ignore mind nevermind nvm back thought thoughts soon plan plans treat testing teasing messing lol misspoke kidding jk
   drop park shelve worth not wait actually hold sorry oops wrong then_no leave hmm oh ah whoops apologies correction
-  mistake my_bad hang meant note memory save`,
-  "不算 打住 说早 还是 作数 逗你 气话 停 作废 撤回 收回 取消 别 没说 主意 算了 玩笑 不对 慢着 哦不 啊不 等 不换 不改 错 项目 仓库 不好意思 抱歉 对不起 口误 更正 哎呀 其实",
+  mistake my_bad hang meant note memory save remember`,
+  "记 不算 打住 说早 还是 作数 逗你 气话 停 作废 撤回 收回 取消 别 没说 主意 算了 玩笑 不对 慢着 哦不 啊不 等 不换 不改 错 项目 仓库 不好意思 抱歉 对不起 口误 更正 哎呀 其实",
 );

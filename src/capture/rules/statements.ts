@@ -4,7 +4,7 @@ import { isAsserted, isUnfounded } from "./asserted";
 import type { Claim, Speech } from "./claim";
 import { classify, type Kind, speaksForTeam, type Utterance } from "./classify";
 import { toPlain } from "./cue";
-import { corrects } from "./cues/conventions";
+import { corrects, opensAsOrder } from "./cues/conventions";
 import { citesTalk } from "./cues/decisions";
 import { hedges } from "./cues/dialogue";
 import { holdsNow } from "./cues/facts";
@@ -99,9 +99,11 @@ function kindOf(sentence: Sentence, said: Utterance): Kind | undefined {
   return kind.type === "convention" && !said.correcting && isOffhand(sentence.plain) ? undefined : kind;
 }
 
-/** Needs no sign from the assistant: it names something, and is a correction, a lesson or the team's own. */
-function standsAlone({ type }: Kind, { plain, text, correcting }: Utterance): boolean {
-  return isConcrete(text) && (correcting || type === "pitfall" || speaksForTeam(plain));
+/** Needs no sign from the assistant: a decision, an order, or a named thing in a correction, lesson or briefing. */
+function standsAlone({ type, explicit }: Kind, { plain, text, around, correcting }: Utterance): boolean {
+  if (type === "decision" && (explicit || isTechnical(text))) return true;
+  if (type === "convention" && opensAsOrder(plain)) return true;
+  return isConcrete(text) && (correcting || type === "pitfall" || speaksForTeam(plain) || informs(around));
 }
 
 /** "Times are in UTC, and also we moved to Sentry" may be two memories. In an announced list, a plain "and" is enough. */

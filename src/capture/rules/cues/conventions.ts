@@ -50,7 +50,7 @@ export const statesRule = cue(() => ({
     `${CLAUSE}(?:whenever|every time|any ?time|each time) (?:you|we) …(?:, ?| make sure | also )(?:also |always |please )?${ACTION}`,
     `${anyOf("is are")} ${anyOf("not_allowed forbidden banned off[-_]limits mandatory prohibited")}`,
     `${anyOf("nobody no_one")} ${anyOf("pushes merges commits touches edits deploys is_allowed (?:should|may)_(?:ever|push|merge|commit|touch|edit|deploy)")}`,
-    `(?:always|never) ${anyOf(`go(?:es)? be ${PLACED}`)}`,
+    `(?:always|never) ${anyOf(`go(?:es)? be ${PLACED}`)}|^(?!the |th[eo]se )${THING}(?<=s) should (?:follow|be ${PLACED})`,
     `(?:always|ever|no exceptions)(?<=, \\w+|, no exceptions|(?:nothing|never) …ever)[.!]?$|^do not …anywhere`,
     `(?:before|after|on|with|for) (?:every|each|any) ${anyOf("commit push pr merge release deploy change migration")}`,
     `(?:do not|never) …without ${anyOf("asking checking telling a_review approval")}`,
@@ -83,6 +83,14 @@ export const suggestsRule = cue(() => ({
     "都(?:用|走|放在?|写在|以|按|带|存)|只(?:用|走|放|存)|(?:不要|别|不能)(?:直接|手动|手改|手写)",
     `(?:命名|格式|前缀|注释|(?:分支|变量|文件|类|表|字段)名|提交信息)${ZH_WORDS}(?:用|按|以|是)`,
     "全部?用|全都|(?<![想只需主重不就还快将觉都])[要得](?:带|有|加|写|过|先|走|用|以)|[里中层内]不(?:写|放|要|能|做|用)|[按照]…(?:来|命名|排(?!序))",
+  ],
+}));
+
+/** No complaint or quip opens like this. */
+export const opensAsOrder = cue(() => ({
+  en: [`^(?:${FROM_NOW_ON}|(?:please |we )?(?:always|never|do not) ${ACTION}|use|[^,:]{1,40} (?:must|should))`],
+  zh: [
+    `^(?:以后[^，,]{0,10}(?:都|别|不要)|${ZH_WE}(?:约定|规定)|所有)|^[^，,]{0,10}(?:${ZH_MUST}|${ZH_MUST_NOT}|统一)`,
   ],
 }));
 
@@ -143,7 +151,7 @@ export const statesTaste = cue(() => ({
 /** About how the assistant should talk and work with the person, rather than about the code. */
 export const concernsManner = cue(() => ({
   en: [
-    `${anyOf("answers replies responses explanations summaries preamble apologi[sz]ing")}(?! (?:from|of) )`,
+    `${anyOf("answers replies (?<!(?:api|http|error|json|endpoint|server)_)responses explanations summaries preamble apologi[sz]ing")}(?! (?:from|of) )`,
     `${anyOf("answer reply respond talk speak explain")} (?:to me|me|in|with|things|briefly)|${anyOf("ask tell show give call check_with")} me`,
     "(?:your|the) (?:recap|summary) at the end|for me",
   ],

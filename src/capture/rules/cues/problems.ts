@@ -12,7 +12,7 @@ export const showsSymptom = cue(() => ({
     "random(?:ly)?|reboots?|restarts|resets|loops?|forever|mismatch|(?:is|are|was|were) not (?:being|getting) \\w+|outage|incident|undefined|null",
   ],
   zh: [
-    "报错|失败|崩|挂了|挂掉|卡死|卡[住在]|反复|超时|异常|乱码|白屏|闪退|死锁|泄漏|溢出|丢|重复|错乱|变慢|很慢|bug|oom|error|[45]\\d\\d",
+    "报错|失败|崩|挂了|挂掉|卡死|卡[住在]|反复|超时|异常|乱码|白屏|闪退|死锁|泄漏|溢出|丢|重复|错乱|变慢|很慢|bug|oom|error|(?<!\\d)[45]\\d\\d(?!\\d)",
     "不生效|没生效|失效|不对|对不上|[起连打收查]不[来上开到]|跑不[过通起]|[差少多偏]了|冲突|截断|出错|[会就]挂|炸",
     "老是|总[是被]|一直|偶尔|偶发|经常|不[进了上出动]|没(?:回滚|反应|收到|触发)|打满|就报|事故|故障|问题",
   ],
