@@ -233,3 +233,12 @@ test("a saved request that facts.md contradicts is pointed out", () => {
   stage.write(".claude-mem/facts.md", "The database is PostgreSQL.");
   expect(stage.conversation().say("Remember that the database is MySQL.").message).toContain("in facts.md");
 });
+
+test("a hand-over leaves out what was not to be remembered", () => {
+  const stage = newStage();
+  const chat = stage.conversation();
+  chat.write("assistant", [{ type: "tool_use", name: "Edit", input: { file_path: join(stage.project, "login.ts") } }]);
+  chat.say("Off the record: we decided to drop Acme as a vendor", "Understood. Next: cancel the Acme contract.");
+  expect(stage.json("pending")).toEqual([]);
+  expect(stage.json("list").map(({ text }) => text)).toEqual(["## Done\n- Changed: login.ts"]);
+});

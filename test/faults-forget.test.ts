@@ -134,3 +134,13 @@ test("forgetting a replacement leaves no link to it", () => {
   expect(stage.json("health").brokenLinks).toEqual([]);
   expect(stage.json("list", "--all")).toMatchObject([{ status: "deprecated" }]);
 });
+
+test("forgetting takes along a waiting candidate that repeats the text", () => {
+  const stage = newStage();
+  const content = "Quarterly billing broke the export. The Wombat contract is billed quarterly, which nobody expected.";
+  const { id } = stage.json("add", "The Wombat contract is billed quarterly");
+  stage.json("import", stage.write("store.jsonl", JSON.stringify({ type: "pitfall", content })));
+  expect(stage.json("pending")).toHaveLength(1);
+  stage.json("forget", id);
+  expect(stage.everythingStored()).not.toMatch(/wombat/i);
+});

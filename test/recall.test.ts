@@ -317,3 +317,37 @@ test("a file with no tags is recalled from a larger store too", () => {
   stage.memory("orm", DRIZZLE);
   expect(injectedIds(padded(stage).recall("add a refunds table with drizzle"))).toEqual(["orm"]);
 });
+
+test("a proposal is not recalled as settled", () => {
+  const stage = newStage();
+  stage.memory("orm", DRIZZLE, { status: "proposed" });
+  expect(stage.recall("add a table with drizzle")).toContain("Proposed, not yet accepted: Data access");
+});
+
+test("a memory that a prompt calls for counts as used, even when the start has sent it", () => {
+  const stage = shop();
+  const conversation = stage.conversation();
+  conversation.start();
+  expect(conversation.prompt("add a table with drizzle").context).toBe("");
+  expect(stage.json("health").unused.sort()).toEqual(["cents", "login", "port"]);
+});
+
+test("of several stale memories, one is asked about in a day", () => {
+  const stage = newStage();
+  stage.memory("orm", DRIZZLE, { date: daysAgo(100) });
+  stage.memory("cdn", "Thumbnails are served from Fastly.", { date: daysAgo(100) });
+  const answers = ["add a table with drizzle", "purge the thumbnails from fastly"].map((prompt) =>
+    stage.conversation().prompt(prompt),
+  );
+  expect(answers.map(({ context, message }) => [injectedIds(context), message.includes("still hold")])).toEqual([
+    [["orm"], true],
+    [["cdn"], false],
+  ]);
+});
+
+test("in a store too large for Stop to sweep, new words are found by a prompt that beats the worker", () => {
+  const stage = padded(newStage(), 1_600);
+  stage.memory("pad7", "Geocoding goes through Nominatim.", {}, "entities");
+  stage.conversation().say("hello");
+  expect(injectedIds(stage.recall("cache the nominatim geocoding"))).toEqual(["pad7"]);
+});

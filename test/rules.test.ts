@@ -395,3 +395,15 @@ test.each([
   expect(describe(text).paths.length).toBeLessThanOrEqual(5);
   expect(isVague(text)).toBe(false);
 });
+
+test.each([
+  [
+    ["Why is the build slow?", "A: Caching is off.", "Remember that releases go out on Tuesdays"],
+    ["Releases go out on Tuesdays."],
+  ],
+  [["Is the CI green?", "A: Yes. Shall I merge it?", "we decided on Kafka"], ["We decided on Kafka."]],
+  [["首页的按钮颜色用蓝色", "A: 已把 Button.tsx 里的颜色改成蓝色。", "再来是页脚"], []],
+  [["add error handling to the upload", "A: Added a try/catch around the S3 call in upload.ts.", "thanks"], []],
+])("an unrelated turn next to it adds nothing: %j", (turns, texts) => {
+  expect(find(...turns).map(({ text }) => text)).toEqual(texts);
+});

@@ -15,7 +15,7 @@ import { fingerprint } from "../text/hash";
 import { oneLine } from "../text/measure";
 import { type Admission, admit, IndexNotReady } from "./admit";
 import { noteReply, noteRequest, noteToolUse, writeHandOver } from "./hand-over";
-import { extractByRules, takesBack } from "./rules/extract";
+import { asksNotToRemember, extractByRules, takesBack } from "./rules/extract";
 import { cleanContent, type Item, readTranscript } from "./transcript";
 import { withdraw } from "./withdraw";
 
@@ -201,10 +201,11 @@ function store(
   const isQuoted = ({ content }: Turn): boolean => findings.some(({ source_quote }) => content.includes(source_quote));
   for (const [at, prompt] of prompts.entries()) {
     const next = prompts[at + 1];
-    if (!isQuoted(prompt) && !takesBack(prompt) && !(next && takesBack(next))) noteRequest(cursor, prompt);
+    const isWithdrawn = takesBack(prompt) || asksNotToRemember(prompt) || (next && takesBack(next));
+    if (!isQuoted(prompt) && !isWithdrawn) noteRequest(cursor, prompt);
   }
   const reply = turns.findLast(({ role }) => role === "assistant");
-  if (reply) noteReply(cursor, reply);
+  if (reply && !prompts.slice(-1).some(asksNotToRemember)) noteReply(cursor, reply);
   for (const tool of items.flatMap(({ tools }) => tools)) noteToolUse(project, cursor, tool);
   writeHandOver(project, id, cursor, late ? items.at(-1)?.turn.branch : undefined);
   return admissions;

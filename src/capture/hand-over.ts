@@ -115,7 +115,10 @@ function withoutUnconfirmed(project: Project, sessionId: string, cursor: Cursor)
   const { rejected, expired } = settled.read(project);
   const unconfirmed = [...expired, ...rejected, ...queue.read(project).pending].filter(isNear).slice(-MAX_COMPARED);
   const mentions = new Mentions(unconfirmed);
-  const isQuoted = (text: string): boolean => unconfirmed.some(({ source_quote }) => source_quote?.includes(text));
+  const isQuoted = (text: string): boolean =>
+    unconfirmed.some(
+      ({ source_quote }) => source_quote && (source_quote.includes(text) || text.includes(source_quote)),
+    );
   return {
     ...cursor,
     requests: cursor.requests.filter((request) => !mentions.in(request) && !isQuoted(request)),

@@ -9,6 +9,7 @@ import type { Project } from "../store/project";
 import { redact } from "../text/redact";
 import { PROMPTS_PER_CALL } from "./model-due";
 import { nearestDocuments } from "./neighbours";
+import { asksNotToRemember } from "./rules/extract";
 
 /** A prompt and the replies to it. */
 type Exchange = Turn[];
@@ -30,9 +31,13 @@ const REPLY_TOKENS = 300;
 /** Ten unread exchanges, or all that are left, or more than ten where they are short. */
 export function nextBatch(project: Project, sessionId: string, cursor: Cursor, { from, read }: ModelProgress): Batch {
   const exchanges: Exchange[] = [];
+  let isWithheld = false;
   for (const turn of readArchive(project, cursor.days, sessionId)) {
-    if (turn.role === "user") exchanges.push([]);
-    if (!turn.scripted) exchanges.at(-1)?.push(turn);
+    if (turn.role === "user") {
+      exchanges.push([]);
+      isWithheld = asksNotToRemember(turn);
+    }
+    if (!turn.scripted && !isWithheld) exchanges.at(-1)?.push(turn);
   }
   // Counted from the end, because the archive's oldest days expire.
   const start = Math.max(0, exchanges.length - (cursor.prompts - read));

@@ -16,6 +16,7 @@ import { trash } from "../store/trash";
 import { digest, fingerprint } from "../text/hash";
 import { toTerms } from "../text/terms";
 import { toRequest } from "./hand-over";
+import { relate } from "./judge";
 import { FORGOTTEN, Mentions } from "./mentions";
 
 /** A memory or a candidate. */
@@ -99,9 +100,12 @@ function isSource({ session_id, timestamp, content }: Turn, subject: Subject): b
 
 function without(candidates: readonly Candidate[], subjects: readonly Subject[], mentions: Mentions): Candidate[] {
   const ids = new Set(subjects.map(({ id }) => id));
-  const prints = new Set(subjects.map(({ text }) => fingerprint(text)));
+  const repeats = (candidate: Candidate, subject: Subject): boolean =>
+    candidate.target?.id !== subject.id &&
+    ((mentions.in(candidate.text) && candidate.text.includes(subject.text.replace(/[.。]$/, ""))) ||
+      relate(subject, candidate, "model") === "duplicate");
   return candidates
-    .filter(({ id, text }) => !ids.has(id) && !prints.has(fingerprint(text)))
+    .filter((candidate) => !ids.has(candidate.id) && !subjects.some((subject) => repeats(candidate, subject)))
     .map((other) => ({
       ...other,
       target: ids.has(other.target?.id ?? "") ? undefined : other.target,

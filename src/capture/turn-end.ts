@@ -3,6 +3,7 @@ import { isScriptedRun } from "../model/backend";
 import { consentNotices } from "../model/consent";
 import { vectorsAreDue } from "../model/vector-file";
 import { withIndex } from "../recall/memory-index";
+import { requestSweep } from "../recall/refresh";
 import { startWorker } from "../store/background";
 import { readFacts } from "../store/facts";
 import { isNews, postNotice, takeNotices } from "../store/notices";
@@ -42,6 +43,7 @@ export function endTurn(
   const consent = isWatched ? consentNotices(project) : [];
   // Edits by hand are taken in here, so that the next prompt need not look at every file.
   const isSwept = ended || withIndex(project, (index) => index.swept, STOP_SWEEP);
+  if (!isSwept) requestSweep(project);
   if (!finished || isModelCaptureDue(project) || (!ended && vectorsAreDue(project))) startWorker(project, "all");
   else if (!isSwept) startWorker(project, "index");
 

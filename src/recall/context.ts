@@ -1,7 +1,7 @@
 import type { Memory } from "../memory/types";
 import { isLoadedByHost } from "../store/host-notes";
 import { drifts, isStale, marks } from "../store/marks";
-import { isNews } from "../store/notices";
+import { isNews, wasTold } from "../store/notices";
 import type { Project } from "../store/project";
 import { logEvent, readEvents, type Session, type SessionEvent, sinceReset } from "../store/session-log";
 import { oneLine } from "../text/measure";
@@ -95,10 +95,12 @@ export function takeTurnToAsk(project: Project, id: string): boolean {
 }
 
 function askIfStale(project: Project, memories: readonly Memory[]): string[] {
-  const { byId } = memories.length > 0 ? marks.read(project) : { byId: {} as Record<string, undefined> };
+  // However many are stale, one question a day is enough.
+  if (memories.length === 0 || wasTold(project, "stale", 1)) return [];
+  const { byId } = marks.read(project);
   const stale = memories.find((memory) => isStale(memory, byId[memory.id]) && takeTurnToAsk(project, memory.id));
   const id = stale && oneLine(stale.id, 120);
-  return stale
+  return stale && isNews(project, "stale", 1)
     ? [
         `Does "${oneLine(stale.gist, 60)}" still hold? It was not verified for over 30 days. Yes: /carryover:verify ${id}  No: /carryover:retire ${id}`,
       ]

@@ -55,13 +55,15 @@ export function recallForPrompt(
   const { settings, problems } = loadSettings(project);
   const context = readContext(project, session);
   const query = rewriteQuery(rewrite ? `${rewrite}\n${prompt}` : prompt, context.subject);
-  const { block, weights, unreadable } = withIndex(project, (index) => ({
+  const { block, weights, hits, unreadable } = withIndex(project, (index) => ({
     ...choose(index, query, { settings, session, context, neighbours }),
     unreadable: problemsIn(index),
   }));
   const telling = [...weights].filter(([key, weight]) => weight >= SUBJECT_WEIGHT && !key.startsWith("~"));
+  const again = hits.filter(({ verdict }) => verdict === "already in context").map(({ memory }) => memory.id);
   const { context: text, notices } = deliver(project, session, block, {
     kind: "prompt",
+    again: again.length > 0 ? again : undefined,
     subject: query.borrowed.length > 0 ? undefined : telling.slice(0, SUBJECT_TERMS).map(([key]) => key),
     about: block.entries.length > 0 ? oneLine(redact(prompt.slice(0, 1_000)), 120) : undefined,
   });
@@ -94,7 +96,7 @@ function choose(index: MemoryIndex, query: Query, { settings, session, context, 
   const gate = settings.minScoreThreshold;
   const passed = found.filter(({ score }) => score >= gate);
   const isOverridden = (memory: Memory): boolean => passed.some((other) => overrides(other.memory, memory));
-  const best = passed.find(({ memory }) => !isOverridden(memory))?.score ?? gate;
+  const best = passed.find(({ memory }) => !isOverridden(memory) && !isOtherTask(project, memory))?.score ?? gate;
   const isOnTopic = (hit: Hit): boolean =>
     hit.score >= gate + OTHER_TASK_MARGIN &&
     (!hit.evidence ||

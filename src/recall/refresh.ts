@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { startWorker } from "../store/background";
-import { listFolder, locate, stampOf, writeAtomic } from "../store/files";
+import { listFolder, locate, stampOf, tolerate, writeAtomic } from "../store/files";
 import { cueCache } from "../store/marks";
 import { cacheFolder, type Project } from "../store/project";
 import { type Place, pathOf, readMemory } from "../store/shelves";
@@ -34,8 +34,20 @@ const MAX_AMENDED = 100;
 /** How long a hook may read memory files before it leaves them to the worker. */
 const HOOK_READING_MS = 450;
 
+/** Leaves a sweep to whoever opens the index next: usually the worker, but a prompt that is quicker does it itself. */
+export function requestSweep(project: Project): void {
+  writeAtomic(sweepMark(project), "", { flush: false });
+}
+
 /** Opens the index and brings it up to date. It is a cache, replaced whole by a rename, so it needs no lock. */
-export function refreshSegments(project: Project, { sweepUpTo = SMALL_STORE, compact }: Depth): Segments {
+export function refreshSegments(project: Project, depth: Depth): Segments {
+  if (!stampOf(sweepMark(project))) return refresh(project, depth);
+  const segments = refresh(project, { ...depth, sweepUpTo: Number.POSITIVE_INFINITY });
+  tolerate(() => rmSync(sweepMark(project), { force: true }));
+  return segments;
+}
+
+function refresh(project: Project, { sweepUpTo = SMALL_STORE, compact }: Depth): Segments {
   const base = openSegment(segmentPath(project, "base"));
   const stored = base && openSegment(segmentPath(project, "amendment"));
   const amendment = stored?.baseId === base?.id ? stored : stored?.table.close();
@@ -103,6 +115,10 @@ export function liveFiles(segment: Segment, dead: ReadonlySet<number>): IndexedF
 
 function segmentPath(project: Project, name: "base" | "amendment"): string {
   return join(cacheFolder(project), `index-${name}`);
+}
+
+function sweepMark(project: Project): string {
+  return join(cacheFolder(project), "sweep-due");
 }
 
 function liveListing(parts: readonly Segment[], dead: ReadonlySet<number>, folder: string): Listing {

@@ -29,6 +29,8 @@ export type SessionEvent = {
   ids?: string[];
   tokens?: number;
   about?: string;
+  /** What the prompt called for, and the context held already. */
+  again?: string[];
   /** The prompt's most telling terms, for a short follow-up. Only ever terms that the index holds. */
   subject?: string[];
   /** The candidates that the user saw numbered. */

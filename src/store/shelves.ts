@@ -16,6 +16,8 @@ export type Place = `${Shelf}/${string}`;
 /** No 0, 1, i, l or o, which are misread. */
 const ID_LETTERS = "abcdefghjkmnpqrstuvwxyz";
 const ID_DIGITS = "23456789";
+/** Such a memory counts as active, and must not pass for settled. */
+const PROPOSED = /^status ?[:：] *["']?(?:proposed|draft)\b/im;
 
 /** A team shelf that is a link could lead anywhere, so it does not count. */
 export function presentShelves({ shelves }: Project): Shelf[] {
@@ -50,7 +52,8 @@ export function isMemoryFile(name: string): boolean {
 /** Reads one file, with the defaults filled in and secrets removed. Throws when it is unreadable. */
 export function readMemory(project: Project, place: Place): { memory: Memory; hasSecret: boolean } {
   const path = pathOf(project, place);
-  const content = parseMemory(readText(path));
+  const source = readText(path);
+  const content = parseMemory(source);
   const name = basename(path).replace(/\.\w+$/, "");
   const written = { id: name, type: readType(place.split("/")[1] ?? "") ?? "decision", ...content };
   const draft = redactDraft(written);
@@ -61,7 +64,7 @@ export function readMemory(project: Project, place: Place): { memory: Memory; ha
     tags: [],
     ...draft,
     date,
-    gist: gistOf(draft),
+    gist: (PROPOSED.test(source) ? "Proposed, not yet accepted: " : "") + gistOf(draft),
     shelf: shelfOf(place),
     path,
   };

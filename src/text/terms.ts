@@ -23,7 +23,10 @@ const WORD_JOINT = /_+|(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/;
 /** Longer runs are hashes or encoded data. */
 const MAX_WORD_LENGTH = 48;
 
-/** Seeded with words whose stem would be another word. */
+/** Starts of words that stemming would turn into other words: authorize into author, performance into perform. */
+const OWN_STEMS =
+  "accessib accounting authoriz dependenc experiment generic localiz normaliz organiz performan validat".split(" ");
+
 const stems = new Map(["ios", "news"].map((word) => [word, word]));
 
 export function hasHan(text: string): boolean {
@@ -72,7 +75,7 @@ function pushStem(terms: string[], word: string): void {
   if (STOP_WORDS.has(lower)) return;
   let stem = stems.get(lower);
   if (stem === undefined) {
-    stem = stemmer(lower);
+    stem = OWN_STEMS.find((start) => lower.startsWith(start)) ?? stemmer(lower);
     stems.set(lower, stem);
   }
   terms.push(stem);

@@ -16,8 +16,8 @@ export function foldUsage(project: Project): void {
       const before = folded[name] ?? { bytes: 0, events: 0 };
       const fresh = before.bytes === bytes ? [] : readRecords<SessionEvent>(path).slice(before.events);
       data.folded[name] = { bytes, events: before.events + fresh.length };
-      for (const { kind, at, ids = [] } of fresh) {
-        for (const id of ids.filter((id) => !id.startsWith("facts "))) {
+      for (const { kind, at, ids = [], again = [] } of fresh) {
+        for (const id of [...ids, ...again].filter((id) => !id.startsWith("facts "))) {
           const { recalls = 0, lastAt = 0 } = byId[id] ?? {};
           byId[id] = { recalls: recalls + (kind === "start" ? 0 : 1), lastAt: Math.max(lastAt, at) };
         }

@@ -7,6 +7,7 @@ import { countWords } from "./sentences";
 import { isConcrete, namesIn, sharedTerms } from "./subjects";
 import { withoutFiller } from "./wording";
 
+const CHOICE = /\b(?:which|or|how (?:many|much|long|often))\b|哪|还是|多[少久长]/;
 const TERSE_WORDS = 5;
 const MAX_QUESTION_WORDS = 30;
 /** With this many of the question's own terms, a text says by itself what it is about. */
@@ -15,14 +16,19 @@ const ENOUGH_SHARED_TERMS = 2;
 /** A claim that leans on what was said before it gets those words. With none to lean on, only a request is kept. */
 export function withSubject(claim: Claim, previous: Exchange | undefined): Claim[] {
   const reply = previous?.replies.at(-1);
-  const isTerse = countWords(claim.text) <= TERSE_WORDS;
-  const query = isTerse && claim.type === "decision" && !claim.requested ? reply?.sentences.at(-1) : undefined;
+  const isTerse = countWords(claim.text) <= TERSE_WORDS && claim.type === "decision" && !claim.requested;
+  const query = isTerse ? reply?.sentences.at(-1) : undefined;
   // "We decided on 60" answers the assistant's own question.
-  if (reply && query && /[?？]$/.test(query.raw)) return [inAnswerTo(claim, query.raw, reply)];
+  const isOpenChoice =
+    query && /[?？]$/.test(query.raw) && (CHOICE.test(query.plain) || sharedTerms(claim.text, query.raw) > 0);
+  if (reply && isOpenChoice) return [inAnswerTo(claim, query.raw, reply)];
   const asked = (previous && questionOf(claim, previous)?.sentences) ?? [];
   const leans = claim.lacksSubject || refersBack(toPlain(claim.text));
   const wasAsked = asked.some(({ plain }) => asks(plain) || (!leans && /\bneed\b|需要/.test(plain)));
-  const whole = previous && wasAsked && (leans || isTerse) ? withQuestion(claim, previous) : claim;
+  // A short decision may as well start a new subject, unless it picks up a word of the exchange.
+  const picksUp =
+    isTerse && [...asked, ...(reply?.sentences ?? [])].some(({ raw }) => sharedTerms(claim.text, raw) > 0);
+  const whole = previous && wasAsked && (leans || picksUp) ? withQuestion(claim, previous) : claim;
   if (!claim.lacksSubject || (whole !== claim && asked.length <= 1)) return [whole];
   // "Never edit that by hand" is about what the assistant has just said that it did.
   const [done, more] = reply?.sentences ?? [];

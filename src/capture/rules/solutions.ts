@@ -107,10 +107,10 @@ function accountOf(answers: Speech[], complaint: Speech, isConfirmed: boolean): 
   // What is only suggested has not been tried.
   if (!fix || (!isConfirmed && recommends(fix.plain))) return undefined;
   const account = [...new Set([cause, fix])].map(({ raw }) => withoutFiller(raw).replace(FIRST_PERSON, ""));
+  const isExplained = namesCause(cause.plain) || explains(cause.plain);
   // A report of work done, with nothing before it, explains nothing.
-  if (fix === cause && !namesCause(cause.plain) && !explains(cause.plain) && FIRST_PERSON.test(cause.raw))
-    return undefined;
-  const symptom = symptomIn(complaint, isConfirmed && isFix(fix) && isTechnical(account.join(" ")));
+  if (!isExplained && isFix(cause)) return undefined;
+  const symptom = symptomIn(complaint, isConfirmed && isExplained && isFix(fix) && isTechnical(account.join(" ")));
   if (!symptom) return undefined;
   return {
     type: "pitfall",
