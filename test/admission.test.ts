@@ -144,3 +144,24 @@ test("10 Echoes: a memory is injected once in 30 prompts, and the assistant's re
   expect(stage.json("pending")).toEqual([]);
   expect(stage.json("health").stale).toEqual(["orm"]);
 });
+
+test("finished work with no todo to close is not a new todo", () => {
+  const stage = newStage();
+  stage.conversation().say("The Postgres 16 migration is done.");
+  expect(stage.json("pending")).toMatchObject([{ type: "entity" }]);
+});
+
+test("commands do no more than was typed", () => {
+  const stage = newStage();
+  const chat = stage.conversation();
+  chat.say("We decided on Kafka for events because we need replay");
+  expect(stage.cli("reject", "1", "--all").status).toBe(1);
+  expect(stage.json("pending")).toHaveLength(1);
+
+  chat.slash("remember", "--global");
+  chat.slash("remember", "--type pitfall --tags cache that we lose sessions on a --force restart");
+  const memories = stage.json("list");
+  expect(memories).toMatchObject([{ type: "pitfall", tags: ["cache"], text: "we lose sessions on a --force restart" }]);
+  expect(stage.cli("forget", memories[0].id[0]).stderr).toContain("at least 4 characters");
+  expect(stage.json("list")).toHaveLength(1);
+});

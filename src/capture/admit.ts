@@ -202,6 +202,8 @@ class Plan {
     const candidate: Candidate = {
       date: toDay(),
       ...toFields(offer),
+      // With no todo to close, finished work is a fact about the project and not a task.
+      ...(offer.finished && offer.type === "todo" && target?.effect !== "close" && { type: "entity" }),
       id,
       source,
       queued_at: new Date().toISOString(),

@@ -16,6 +16,8 @@ import { trash } from "../store/trash";
 import { Mentions } from "./mentions";
 import { type Subject, scrub } from "./scrub";
 
+const MIN_ID_START = 4;
+
 /**
  * Removes memories or candidates, and their text from everything else that we keep. It cannot be undone. Throws,
  * having changed nothing, when a reference is unknown.
@@ -55,6 +57,10 @@ function findSubjects(project: Project, references: readonly string[]): { subjec
           (index.count(KEYS.id(reference)) === 0 && unshelved.find(({ id }) => id === reference)) ||
           findMemory(index, reference),
       );
+      const guess = references.find(
+        (reference) => reference.length < MIN_ID_START && !subjects.some(({ id }) => id === reference),
+      );
+      if (guess) throw new Error(`forgetting cannot be undone, so give at least ${MIN_ID_START} characters of the id`);
       return { subjects, memories: index.documents().map(({ memory }) => memory) };
     },
     FULL_SWEEP,

@@ -9,6 +9,7 @@ import { currentBranch } from "../store/git";
 import type { Project } from "../store/project";
 import { type Candidate, queue, settled } from "../store/queue";
 import { newId, pathOf } from "../store/shelves";
+import { isTelling } from "../text/concepts";
 import { digest } from "../text/hash";
 import { oneLine } from "../text/measure";
 import { redact } from "../text/redact";
@@ -24,7 +25,7 @@ const MIN_PROMPTS = 4;
 const MAX_COMPARED = 50;
 const COURTESY = /^(?:ok(?:ay)?|yes|no|thanks?|sorry|great|nice|good|perfect)\b|^(?:好|谢谢|可以|对|嗯)/i;
 const OUTLOOK =
-  /(?:^|[.!。！] ?)[-*# ]{0,6}(?:(next(?: steps?)?|下一步|接下来)|still open|remaining|left to do|遗留问题|还没做)\**[:：]\**\s{0,9}(?:[-*] |1\. )?(.{4,160}?)(?=[.!] |[。！]|$)/gim;
+  /(?:^|[.!。！] ?)[-*# ]{0,6}(?:(next(?: steps?)?|下一步|接下来)|still open|remaining|left to do|遗留问题|还没做)\**[:：\n]\**\s{0,9}(?:[-*] |1\. )?(.{4,160}?)(?=[.!] |[。！]|$)/gim;
 const WORDS = {
   en: { done: "Done", open: "Open", next: "Next", asked: "Asked", changed: "Changed" },
   zh: { done: "本次完成", open: "遗留问题", next: "下次继续", asked: "请求", changed: "改动" },
@@ -36,16 +37,17 @@ export function noteRequest(cursor: Cursor, prompt: Turn): void {
   if (request) cursor.requests = [...cursor.requests, request].slice(-MAX_REQUESTS);
 }
 
-/** The opening of a prompt, or nothing for one such as "ok, works, great". */
+/** The opening of a prompt, or nothing for one such as "ok, works, great" or "don't commit yet". */
 export function toRequest({ content }: Turn): string {
   const request = oneLine(content.slice(0, 400).split(/```|<pasted_content/, 1)[0] ?? "", 120);
-  return toTerms(request).length > (COURTESY.test(request) ? 3 : 1) ? request : "";
+  const terms = toTerms(request);
+  return terms.length > (COURTESY.test(request) ? 3 : 1) && terms.some(isTelling) ? request : "";
 }
 
 /** Notes what the latest reply says is open or next. */
 export function noteReply(cursor: Cursor, { content }: Turn): void {
   const ending = content.slice(-1_500);
-  cursor.outlook = [...(/[:：]/.test(ending) ? ending.matchAll(OUTLOOK) : [])].map(([, isNext, text = ""]) => ({
+  cursor.outlook = [...(/[:：\n]/.test(ending) ? ending.matchAll(OUTLOOK) : [])].map(([, isNext, text = ""]) => ({
     text: oneLine(text, 120),
     status: isNext ? "in_progress" : "pending",
   }));

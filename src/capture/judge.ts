@@ -72,7 +72,8 @@ export function judgeAgainstShelves(
   const isSettled = ({ id }: Memory): boolean => offer.supersedes?.includes(id) ?? false;
   if (offer.judged?.effect === "replace" && judged) return target(judged, "replace");
   const rival = current.find((memory) => !isSettled(memory) && relate(memory, offer, source) === "conflict");
-  return rival && predates(offer, rival) ? { overturnedBy: rival.id } : target(rival, "replace");
+  if (rival && predates(offer, rival)) return { overturnedBy: rival.id };
+  return target(rival, offer.finished && rival?.type === "todo" ? "close" : "replace");
 }
 
 /** For a stored memory or candidate that has the offer's id. */

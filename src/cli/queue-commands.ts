@@ -26,6 +26,7 @@ export function addQueueCommands(program: Command, io: Io): void {
         examples(`${name} 1 3   # numbers of the list last shown`, `${name} k3f9`, `${name} --all`),
       );
     report(io, command, (references: string[], { all }: { all?: boolean }) => {
+      if (all && references.length > 0) throw new Error("give numbers or ids, or --all, not both");
       const everything = all || references.join() === "all";
       if (!everything && references.length === 0)
         throw new Error(`say which, by number or id, or --all. The list: ${commandName(io, "pending")}`);

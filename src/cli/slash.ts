@@ -6,6 +6,7 @@ import { runProgram } from "./program";
 
 /** Everything after these commands' flags is one text, in which quotes and dashes mean nothing. */
 const TAKE_TEXT = new Set(["remember", "search", "why"]);
+const REMEMBER_FLAG = /(?<=^(?:--\w+ (?:\S+ )?){0,3})--(?:global|help|(?:type|tags|paths) \S+)(?:\s|$)|\s--global$/g;
 
 /** Runs `/carryover:NAME ARGS` as the command line of the same name, and returns the hook's output. */
 export function runSlashCommand(
@@ -23,7 +24,12 @@ export function runSlashCommand(
 function splitArguments(name: string, typed: string): string[] {
   if (!TAKE_TEXT.has(name))
     return [...typed.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([word, double, single]) => double ?? single ?? word);
-  const flag = /^--global\s|\s--global$/;
-  const text = (name === "remember" ? typed.replace(flag, "") : typed).trim();
-  return [...(text !== typed ? ["--global"] : []), "--", ...(text ? [text.replace(/^"([^"]*)"$/, "$1")] : [])];
+  const flags = name === "remember" ? (typed.match(REMEMBER_FLAG) ?? []) : [];
+  const text = flags.reduce((rest, flag) => rest.replace(flag, ""), typed).trim();
+  const fact = name === "remember" ? text.replace(/^that (?=we |the |our |i )/i, "") : text;
+  return [
+    ...flags.flatMap((flag) => flag.trim().split(/\s+/)),
+    "--",
+    ...(fact ? [fact.replace(/^"([^"]*)"$/, "$1")] : []),
+  ];
 }

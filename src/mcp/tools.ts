@@ -23,7 +23,12 @@ type Tool = {
 };
 
 const text = (description: string, maxLength: number) =>
-  v.pipe(v.string(), v.nonEmpty(), v.maxLength(maxLength), v.description(description));
+  v.pipe(
+    v.string(),
+    v.nonEmpty("it is empty"),
+    v.maxLength(maxLength, `it is over ${maxLength} characters long`),
+    v.description(description),
+  );
 const list = (description: string) =>
   v.optional(v.pipe(v.array(v.pipe(v.string(), v.maxLength(200))), v.maxLength(12), v.description(description)));
 
@@ -97,8 +102,9 @@ function defineTool<Schema extends v.GenericSchema>(
     ...tool,
     call(project, input) {
       const parsed = v.safeParse(tool.input, input);
-      if (!parsed.success)
-        throw new Error(parsed.issues.map((issue) => `${v.getDotPath(issue)}: expected ${issue.expected}`).join("; "));
+      const explain = (issue: v.BaseIssue<unknown>): string =>
+        `${v.getDotPath(issue)}: ${issue.kind === "validation" ? issue.message : `expected ${issue.expected}`}`;
+      if (!parsed.success) throw new Error(parsed.issues.map(explain).join("; "));
       return tool.call(project, parsed.output);
     },
   };

@@ -41,7 +41,7 @@ export type Choice = { query: Query; weights: Weights; hits: (Hit & { verdict: V
 const BUDGET_TOKENS = 500;
 /** Beside a much better match, a memory is most likely on a neighbouring subject. */
 export const MAX_GAP = 2;
-/** What a todo or note from another branch needs beyond the gate, to count as the same topic. */
+/** What a note, or another branch's todo, needs beyond the gate, to count as the same topic. */
 const OTHER_TASK_MARGIN = 1;
 const SUBJECT_TERMS = 5;
 const SUBJECT_WEIGHT = 0.5;
@@ -109,7 +109,8 @@ function choose(index: MemoryIndex, query: Query, { settings, session, context, 
     if (score < gate) return "below the gate";
     if (score < best - MAX_GAP) return "far behind the best";
     if (memory.type === "session" && memory.source_session_id === session.id) return "already in context";
-    if (isOtherTask(project, memory) && !isOnTopic(hit)) return "another conversation's task";
+    if ((memory.type === "session" || isOtherTask(project, memory)) && !isOnTopic(hit))
+      return "another conversation's task";
     if (isOverridden(memory)) return "the project says otherwise";
     return context.seen.has(memory.id) ? "already in context" : undefined;
   };

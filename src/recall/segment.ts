@@ -4,7 +4,7 @@ import { countWords, type IndexedFile, KEYS, listingsOf } from "./document";
 import { buildTable, DamagedTable, openTable, type Table, tableInMemory } from "./table";
 
 /** Raise it when the layout, the tokenizer or redaction changes: every index is then rebuilt. */
-const FORMAT = `4-${VOCABULARY_ID}`;
+const FORMAT = `1-${VOCABULARY_ID}`;
 const MAX_TOPICS = 24;
 
 /** What the writer of a segment knew. */

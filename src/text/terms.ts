@@ -5,7 +5,7 @@ const STOP_WORDS = new Set(
   both but by can cannot cant could couldn d did didn do does doesn doing don dont down during each else etc few for
   from further had has hasn have haven having he her here hers him his how i if im in into is isn it its itself just let
   lets ll m may me might more most much must my no nor not now of off ok okay on once only onto or other our ours out
-  over own per please pls re s same shall she should shouldn so some such t than thanks that thats the their them then
+  over own per please pls re redacted s same shall she should shouldn so some such t than thanks that thats the their them then
   there these they this those through to too under until up us ve very via was wasn we were what whats when where which
   while who whom whose why will with won would wouldn yeah yes yet you your`.split(/\s+/),
 );
@@ -27,7 +27,8 @@ const MAX_WORD_LENGTH = 48;
 const OWN_STEMS =
   "accessib accounting authoriz dependenc experiment generic localiz normaliz organiz performan validat".split(" ");
 
-const stems = new Map(["ios", "news"].map((word) => [word, word]));
+/** Begins with the whole words to which that would happen. */
+const stems = new Map(Object.entries({ ios: "ios", news: "news", added: "add", adding: "add" }));
 
 export function hasHan(text: string): boolean {
   return HAN_CHARACTER.test(text);

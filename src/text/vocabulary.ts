@@ -14,7 +14,7 @@ function tabulate(groups: [name: string, members: string][]): WordTable {
     for (const member of members.split("|")) {
       const terms = toTerms(member);
       // "on call" without its stop word would claim every "call".
-      if (terms.length === 1 && member.includes(" ") && !terms[0]?.startsWith(member.replace(" ", "").slice(0, -1)))
+      if (terms.length === 1 && /[ -]/.test(member) && !terms[0]?.startsWith(member.replace(/[ -]/, "").slice(0, -1)))
         continue;
       for (let length = 1; length <= terms.length; length++) {
         const key = terms.slice(0, length).join(" ");
