@@ -220,6 +220,76 @@ test.each([
   expect(textsOf(...lines)).toEqual(texts);
 });
 
+const NESTED =
+  "1. **BullMQ**\n   - Needs Redis\n2. **pg-boss**\n   - Uses Postgres\n3. **SQS**\n   - Managed\n\nWhich one?";
+const BOLD = "**Option A: BullMQ**\n- Needs Redis\n- Is the simplest\n\n**Option B: pg-boss**\n- Slower";
+const HEADINGS = "### 方案一：悲观锁\n吞吐低。\n\n### 方案二：乐观锁\n加 version 字段。\n\n";
+
+test.each([
+  [NESTED, "go with 3", "Use SQS."],
+  [NESTED, "option 1 is too heavy, go with 2", "Use pg-boss."],
+  [BOLD, "Let's go with option B", "Use pg-boss."],
+  [BOLD, "B. I really don't want to run redis", "Use pg-boss."],
+  [`${BOLD}\n\nI'd recommend **Option B**.`, "sounds good", "Use pg-boss."],
+  ["Option A: polling. Option B: a socket. I'd go with option B, as it is live.", "agreed", "A socket, as it is live."],
+  [HEADINGS, "就用方案二", "乐观锁：加 version 字段。"],
+  ["| Option | Pros |\n|---|---|\n| A. BullMQ | features |\n| B. pg-boss | no Redis |", "option B", "Use pg-boss."],
+  [`We need:\n1. Retries\n2. No duplicates\n\nOptions:\n${NESTED}`, "option 2", "Use pg-boss."],
+  ["Option A is BullMQ on Redis. Option B is pg-boss on Postgres.", "B please", "pg-boss on Postgres."],
+])("a pick is matched by its label: %j, %s", (reply, said, text) => {
+  expect(textsOf(`A: ${reply}`, said)).toEqual([text]);
+});
+
+test.each([
+  ["no such label", NESTED, "go with 4"],
+  ["a mention", NESTED, "explain option 2"],
+  ["two picks", NESTED, "1, 3"],
+  ["a name among the drawbacks", NESTED, "redis"],
+  ["a yes to no recommendation", BOLD, "sounds good"],
+  ["two sets of options", `${BOLD}\n\n**Option A: S3**\n\n**Option B: MinIO**`, "we decided on option B"],
+  ["steps within options", "### 1. BullMQ\n1. Run Redis\n2. Add a worker\n### 2. SQS", "go with 2"],
+  ["a list of findings", "I found two issues:\n1. SQL injection in search.ts\n2. No await on save()", "do 2"],
+  ["the number of a question", `1. 日活多少？\n2. 要重试吗？\n\n${HEADINGS}`, "2，需要"],
+  ["advice against an option", `${HEADINGS}我建议先不要用方案二。`, "听你的"],
+  ["advice that points at no list", "I'd go with the second.", "agreed"],
+  ["a choice of next steps", `${BOLD}\n\nWant me to benchmark both or just pick?`, "the first one"],
+])("an unsure pick gives nothing: %s", (_kind, reply, said) => {
+  expect(textsOf(`A: ${reply}`, said)).toEqual([]);
+});
+
+test.each([
+  ["I'd recommend keeping Prisma. Want me to explain why?", "yes", 0],
+  ["I'd recommend keeping Prisma. Want me to write up a comparison first?", "sure, go ahead", 0],
+  ["I'd recommend keeping Prisma. Should I also profile the slow tests?", "yes", 0],
+  ["我建议继续用 GORM。需要我详细解释一下原因吗？", "好的", 0],
+  ["I'd recommend keeping Prisma. Want me to explain why?", "let's go with that", 1],
+  ["I'd recommend switching to Drizzle. Want me to go ahead?", "yes", 1],
+])("a yes answers the closing question: %s %s", (reply, said, count) => {
+  expect(find(`A: ${reply}`, said)).toHaveLength(count);
+});
+
+test.each([
+  ["乐观锁重试太多了，库存扣减改用 Redis 预扣", ["decision"]],
+  ["并发上不去，消息队列换成 Kafka", ["decision"]],
+  ["编译报错了，返回值改用 String", []],
+  ["太慢了，要不要改用 Redis", []],
+])("a reason may come before a change of tool: %s", (said, types) => {
+  expect(find(said).map(({ type }) => type)).toEqual(types);
+});
+
+test.each([
+  [
+    "I'm getting this\n\nTypeError: doctors is not iterable\n    at Booking (a.tsx:4:1)",
+    "TypeError: doctors is not iterable. ",
+  ],
+  ["I'm getting this\n```\nboom\n```", ""],
+])("a complaint that points at a paste gives way to its error: %j", (complaint, symptom) => {
+  const cause = "The problem was that `doctors` is undefined until the query resolves.";
+  expect(textsOf(complaint, `A: ${cause} I added a default.`, "works now")).toEqual([
+    `${symptom}${cause} Added a default.`,
+  ]);
+});
+
 const DIAGNOSIS = ["The export times out", "A: The cause is a missing index on tenant_id. I added one in a migration."];
 
 test.each([
@@ -320,9 +390,12 @@ test("a turn that is taken back gives way to its replacement", () => {
   ]);
 });
 
-test("finished work is marked, so that it can close a todo", () => {
-  expect(find("The Stripe migration is done")).toMatchObject([{ type: "todo", finished: true }]);
-});
+test.each(["The Stripe migration is done", "审批流做完了。再加一个导出"])(
+  "finished work is marked, so that it can close a todo: %s",
+  (said) => {
+    expect(find(said)).toMatchObject([{ type: "todo", finished: true }]);
+  },
+);
 
 test("a long sentence is quoted verbatim, in part", () => {
   const said = `We decided on Drizzle because ${"interoperability ".repeat(22)}matters`;
@@ -402,6 +475,15 @@ test.each([
     ["Releases go out on Tuesdays."],
   ],
   [["Is the CI green?", "A: Yes. Shall I merge it?", "we decided on Kafka"], ["We decided on Kafka."]],
+  [
+    ["what does parse() do?", "A: It reads dates.", "we're switching to SQS for jobs, ops provisioned it"],
+    ["We're switching to SQS for jobs, ops provisioned it."],
+  ],
+  [
+    ["what were we working on?", "A: The export. I suggest Zod for it.", "go with that"],
+    [expect.not.stringContaining("working on")],
+  ],
+  [["页面白屏了", "A: 是我刚才少写了一个闭合标签导致的，已修复。", "好了"], []],
   [["首页的按钮颜色用蓝色", "A: 已把 Button.tsx 里的颜色改成蓝色。", "再来是页脚"], []],
   [["add error handling to the upload", "A: Added a try/catch around the S3 call in upload.ts.", "thanks"], []],
 ])("an unrelated turn next to it adds nothing: %j", (turns, texts) => {

@@ -55,6 +55,7 @@ const OPENS_WITH_NO_CAUSE = /^(?:if|when) |^你|^我(?!们)/;
 const DISCOVERY = /\bturn(?:s|ed) out|root cause|原来|根因/;
 /** Shows that a change is to what the project stands on, though no product is named. */
 const OWN_STACK = /^we\b|version|deprecated|我们|从|之前|原[来先]|版本|废弃|下线|不再/;
+const REPLACES = /^[^把你我这那先]{2,8}(?:[改换][成用]|切到|迁到)/;
 const ROUTINE_RUN = /^(?:the )?(?:step|build|tests?|install|run|ci|lint|deploy|pr)\b|^(?:部署|构建|编译|安装|测试)/;
 
 /** The first that matches decides. */
@@ -169,7 +170,9 @@ function isLastingCorrection({ plain, text, correcting }: Utterance): boolean {
 
 /** No cue says that it is a decision, but it takes up a named tool and says why, or in place of what. */
 function isArguedChoice({ plain, text, around }: Utterance): boolean {
-  const opening = firstClause(plain);
+  const [opening = "", ...rest] = toClauses(plain);
+  // In Chinese the reason, often a symptom, comes first and needs no "because".
+  if (rest.some((clause) => REPLACES.test(clause) && toolsIn(clause).length > 0)) return !pointsAtWork(plain);
   if (!takesUpTool(plain) || toolsIn(text).length === 0 || showsSymptom(opening) || pointsAtWork(opening)) return false;
   return setsAgainst(plain) || givesReason(around) || namesRivals(around);
 }

@@ -19,7 +19,7 @@ const MAX_LINES = 2000;
 const MAX_SENTENCES = 80;
 
 const PASTE = /<pasted_content\b[^<>]{0,300}>[\s\S]*?(?:<\/pasted_content\b[^<>]{0,300}>|$)/g;
-const FENCED = /(`{3,9}|~{3,9}|""")[\s\S]*?(?:\1|$)/g;
+export const FENCED = /(`{3,9}|~{3,9}|""")[\s\S]*?(?:\1|$)/g;
 const TAGGED = /^<([a-z][\w-]{0,40})[^<>]{0,200}>/i;
 const LIST_MARKER = /^(?:([-*•])\s+|\(?(\d{1,2}|[A-Da-d])(?:[.)]\s+|[、）]\s*))/;
 const notSpeech = pattern(() =>

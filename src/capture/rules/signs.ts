@@ -129,14 +129,14 @@ function opensWithName(clause: string, secondWord: string | undefined): boolean 
 }
 
 const saysYes = signs(
-  "^ok ^okay ^yes ^yeah ^yep ^yup ^sure ^fine ^alright ^great ^perfect ^cool ^lgtm ^go ^use ^a ^b ^c ^1 ^2 ^3 then please",
+  "^ok ^okay ^yes ^yeah ^yep ^yup ^sure ^fine ^alright ^great ^perfect ^cool ^lgtm ^go ^use ^a then please",
   "好 行 可以 嗯 对 成",
 );
 
 const adoptsOrPicks = signs(
   `makes_sense ahead agree agreed approved deal sold sounds good_call good_idea good_plan works_for that_works by_me
   go_for go_with going_with with_that do_that do_this do_it use_that ship_it like_that are_right it_is option
-  approach plan the_first the_second the_third first_one second_one third_one former latter`,
+  approach plan the_first the_second the_third first_one second_one third_one former latter ^b ^c ^d ^1 ^2 ^3 ^4`,
   "就 按 照 听 同意 采纳 没问题 有道理 方案 选 第 前者 后者 一个 那个 吧",
 );
 

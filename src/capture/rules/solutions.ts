@@ -19,7 +19,7 @@ import {
 import { asks, assignsTask, speculates } from "./cues/vetoes";
 import { countWords, type Sentence, toClauses, toSentences } from "./sentences";
 import { mayDeny } from "./signs";
-import { isTechnical } from "./subjects";
+import { isConcrete, isTechnical } from "./subjects";
 import { toText, withoutFiller, withoutTrailingAsk } from "./wording";
 
 const MAX_SYMPTOM_WORDS = 35;
@@ -28,12 +28,16 @@ const MAX_FAILED_TRIES = 3;
 const MIN_CAUSE_WORDS = 5;
 /** In a longer answer, a sentence with no cue is unlikely to be the cause. */
 const MAX_SHORT_ANSWER_SENTENCES = 6;
+const MAX_POINTER_WORDS = 5;
 const MAX_NUDGE_WORDS = 2.5;
 const MAX_RELIEF_WORDS = 12;
 const ONLY_ACKNOWLEDGES = /^(?:ok|okay|k|hm+|i see|got it|嗯+|哦|好的?|行)?[.!。！]?$/;
 const WILL_TRY = /\b(?:will|let me|going to|trying)\b|试|看看/;
 const WISH = /^(?:how|what|which|can|could|is|does)\b|\b(?:should|i want|needs?)\b|怎么[做办写]|如何|应该|想要|能不能/;
 const NARRATION = /^(?:now )?(?:let me|let us|i will|i am going)|^(?:我来|让我|我先)/;
+const POINTS_AT_PASTE =
+  /\b(?:this|these|the following)(?: errors?)?(?: now| again)?\W*$|[这下][个面]的?(?:错误?|报错)?了?[。]?$|[:：]$/;
+const ERROR_LINE = /^[^\n]{0,40}(?:error|exception|fatal|panic)\S{0,9}: [^\n]{1,160}/im;
 const FIRST_PERSON = /^I(?:['’]ve| have)? (?=\w+ed\b|set\b|made\b)|^我(?=已|把|加|改)/;
 
 /** `exchanges[index]` holds the assistant's answers, and the prompt after it is the person's verdict. */
@@ -114,7 +118,7 @@ function accountOf(answers: Speech[], complaint: Speech, isConfirmed: boolean): 
   if (!symptom) return undefined;
   return {
     type: "pitfall",
-    text: toText(symptomText(symptom), ...account),
+    text: toText(symptomText(symptom, complaint), ...account),
     confidence: "low",
     quote: cause.raw,
     source,
@@ -138,7 +142,12 @@ function isFix({ plain }: Sentence): boolean {
   return (reportsFix(plain) || reportsEdit(plain)) && countWords(plain) >= 3;
 }
 
-function symptomText({ raw }: Sentence): string {
-  const stated = withoutTrailingAsk(withoutFiller(raw));
+function symptomText({ raw, plain }: Sentence, { turn }: Speech): string {
+  if (POINTS_AT_PASTE.test(plain)) {
+    const error = ERROR_LINE.exec(turn.content.slice(0, MAX_COMPLAINT_LENGTH))?.[0].trim();
+    const said = isConcrete(raw) || countWords(plain) > MAX_POINTER_WORDS ? raw.replace(/[.:：。]$/, "") : "";
+    if (error || !said) return [said, error].filter(Boolean).join(": ");
+  }
+  const stated = withoutTrailingAsk(withoutFiller(raw)).replace(/,? why\W*$/i, "");
   return asks(toPlain(stated)) ? stated.replace(/^why (?:is|are|does|do) |为什么|为啥|怎么|[?？]$/gi, "") : stated;
 }

@@ -100,7 +100,7 @@ export const isSlip = cue(() => ({
     `(?:server|docker|database) (?:(?:is|was) not (?:running|started)|had stopped|was down)|${anyOf("duh oops silly")}|(?:is|was) that i|(?:is|was) not installed|you (?:call|called|wrote|typed|forgot)|i (?:had )?(?:just (?:wrote|added|made)|forgot|left out|introduced)`,
   ],
   zh: [
-    "拼写|拼错|笔误|手误|打错|[少漏多][^，,]{0,6}(?:逗号|分号|括号|引号|import|导入)|我刚忘了?保存",
+    "拼写|拼错|笔误|手误|打错|[少漏多][^，,]{0,6}(?:逗号|分号|括号|引号|import|导入)|我刚忘了?保存|我刚才?[^，,]{0,4}[少漏多][写加删]",
     "写错|看错|我把[^，,]{1,8}写成|没起[，,]|没启动|没开|服务器?停了",
   ],
 }));
