@@ -44,7 +44,9 @@ function isSameWork(task: Fact, work: Fact): boolean {
   // "The login tests are done" leaves "write the refund tests" open.
   if (weigh(extra) >= 1 && weigh(missing) >= 1 && weigh(shared) < 3 * weigh(extra)) return false;
   if (extra.some((part) => missing.some((other) => areAlternatives(part, other)))) return false;
-  return weigh(shared) >= 2 || shared.some(({ sort }) => sort === "name") || weigh(missing) < 1;
+  return (
+    weigh(shared) >= (extra.length === 0 ? 1.5 : 2) || shared.some(({ sort }) => sort === "name") || weigh(missing) < 1
+  );
 }
 
 function areAlternatives(one: Part, other: Part): boolean {
