@@ -346,7 +346,7 @@ test("of several stale memories, one is asked about in a day", () => {
 });
 
 test("in a store too large for Stop to sweep, new words are found by a prompt that beats the worker", () => {
-  const stage = padded(newStage(), 1_600);
+  const stage = padded(newStage(), 450);
   stage.memory("pad7", "Geocoding goes through Nominatim.", {}, "entities");
   stage.conversation().say("hello");
   expect(injectedIds(stage.recall("cache the nominatim geocoding"))).toEqual(["pad7"]);

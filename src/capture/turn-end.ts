@@ -3,7 +3,7 @@ import { isScriptedRun } from "../model/backend";
 import { consentNotices } from "../model/consent";
 import { vectorsAreDue } from "../model/vector-file";
 import { withIndex } from "../recall/memory-index";
-import { requestSweep } from "../recall/refresh";
+import { deferSweep, QUICK_SWEEP } from "../recall/refresh";
 import { startWorker } from "../store/background";
 import { readFacts } from "../store/facts";
 import { isNews, postNotice, takeNotices } from "../store/notices";
@@ -14,9 +14,6 @@ import { oneLine } from "../text/measure";
 import type { Admission } from "./admit";
 import { captureConversation, savedNotices } from "./capture";
 import { isModelCaptureDue, noteModelSwitch } from "./model-due";
-
-/** Up to this size Stop checks every file itself, in under 10 ms. A larger store is left to the worker. */
-const STOP_SWEEP = { sweepUpTo: 1_500 };
 
 /** What Stop, PreCompact and SessionEnd do. Returns notices for the user. */
 export function endTurn(
@@ -42,10 +39,10 @@ export function endTurn(
   const isWatched = !ended && !isScriptedRun();
   const consent = isWatched ? consentNotices(project) : [];
   // Edits by hand are taken in here, so that the next prompt need not look at every file.
-  const isSwept = ended || withIndex(project, (index) => index.swept, STOP_SWEEP);
-  if (!isSwept) requestSweep(project);
+  const isDeferred = !ended && deferSweep(project);
+  if (!ended && !isDeferred) withIndex(project, () => {}, QUICK_SWEEP);
   if (!finished || isModelCaptureDue(project) || (!ended && vectorsAreDue(project))) startWorker(project, "all");
-  else if (!isSwept) startWorker(project, "index");
+  else if (isDeferred) startWorker(project, "index");
 
   const notices = [...admissionNotices(admissions), ...factsNotices(project, admissions)];
   if (!ended) return [...notices, ...(isWatched ? takeNotices(project) : []), ...consent];

@@ -30,13 +30,22 @@ export type Depth = {
 
 /** Sweeping this many files takes about a millisecond. */
 const SMALL_STORE = 150;
+/** Sweeping this many takes about as long as starting the worker. */
+export const QUICK_SWEEP = { sweepUpTo: 400 };
 const MAX_AMENDED = 100;
 /** How long a hook may read memory files before it leaves them to the worker. */
 const HOOK_READING_MS = 450;
 
-/** Leaves a sweep to whoever opens the index next: usually the worker, but a prompt that is quicker does it itself. */
-export function requestSweep(project: Project): void {
-  writeAtomic(sweepMark(project), "", { flush: false });
+/**
+ * Leaves a larger store's sweep to whoever opens the index next: usually the worker, but a prompt that is quicker does
+ * it itself. False for a store that is quick to sweep.
+ */
+export function deferSweep(project: Project): boolean {
+  const base = openSegment(segmentPath(project, "base"));
+  base?.table.close();
+  const isLarge = (base?.count ?? 0) > QUICK_SWEEP.sweepUpTo;
+  if (isLarge) writeAtomic(sweepMark(project), "", { flush: false });
+  return isLarge;
 }
 
 /** Opens the index and brings it up to date. It is a cache, replaced whole by a rename, so it needs no lock. */

@@ -11,6 +11,7 @@ import { isCurrent } from "./catalog";
 import { deliver, problemNotices, problemsIn, type Recall, readContext, toShow } from "./context";
 import { KEYS } from "./document";
 import { type MemoryIndex, withIndex } from "./memory-index";
+import { QUICK_SWEEP } from "./refresh";
 import { Block } from "./render";
 import { topMemories } from "./top";
 
@@ -22,8 +23,6 @@ const SHORT_FACTS_CHARACTERS = 500;
 /** More pins than this cannot fit any budget. */
 const MAX_PINS = 80;
 const MAX_TOPICS = 12;
-/** Up to this size a start checks every file itself. A larger store is left to the worker that it starts. */
-const START_SWEEP = { sweepUpTo: 500 };
 
 /** The briefing for a new or emptied context. A subagent's has only the facts and the pins. */
 export function recallAtStart(project: Project, session: Session, source = "startup"): Recall {
@@ -56,7 +55,7 @@ export function recallAtStart(project: Project, session: Session, source = "star
         block.addText("The user asks you to begin your first reply with one line on what you recall from this block.");
       return { block, unreadable: problemsIn(index) };
     },
-    session.agent ? {} : START_SWEEP,
+    session.agent ? {} : QUICK_SWEEP,
   );
 
   const { context, notices } = deliver(project, session, block, { kind: "start", reset: !continues, ids: [factsId] });
