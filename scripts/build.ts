@@ -115,9 +115,9 @@ function bundlePrograms(name: string, programs: Record<string, string>): Promise
 
 function bundleLibrary(name: string): Promise<string> {
   const reexport = `export * from "${name}"; export { default } from "${name}";`;
-  // The SDK alone would otherwise be half of the plugin.
+  // Only the SDK is minified: it would otherwise be a third of the plugin.
   return name === SDK
-    ? bundleCode(libraryFile(name), reexport, { minifyWhitespace: true, lineLimit: 200 })
+    ? bundleCode(libraryFile(name), reexport, { minify: true, lineLimit: 200 })
     : bundleCode(libraryFile(name), `module.exports = require("${name}");`, {});
 }
 

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
@@ -183,4 +183,9 @@ test("doctor names a file that the install lacks", () => {
   expect(doctor(stage, [join(plugin, "bin/carryover")]).failed).toMatchObject([
     { check: "install", detail: expect.stringContaining("stop.cjs") },
   ]);
+});
+
+test("the plugin stays under 5 MB", () => {
+  const sizes = readdirSync(PLUGIN, { recursive: true }).map((name) => statSync(join(PLUGIN, name)).size);
+  expect(sizes.reduce((total, size) => total + size)).toBeLessThan(5_000_000);
 });
