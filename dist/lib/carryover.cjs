@@ -860,1040 +860,1039 @@ var init_vocabulary = __esm({
   "src/text/vocabulary.ts"() {
     "use strict";
     CONCEPTS = [
-      "|backlog=~backlog|formatt=~formatter|\u5386\u53F2 \u53F2\u5305=|\u5BF9\u8C61 \u8C61\u5B58=|wi fi=~wifi|\u7269\u7406 \u7406\u5220 \u5220\u9664=~purge|\u7ED3\u6784 \u6784\u5316=|learn progress=~lms|",
-      "|\u8F93\u5165 \u5165\u6CD5=~keyboard|\u9884\u7EA6=~booking|determinist=~reproducible-build|iban=~bank-account|\u9001\u8FBE \u8FBE\u7387=~email-deliverability|",
-      "|socket=~socket|analyt=~analytics|\u8C03\u4F18=~optimize|connect refus=~connection-refused|\u4E2D\u4F4D \u4F4D\u6570=~percentile|\u7ECF\u9500=|\u5B66\u671F=~semester|multiplay=~multiplayer|",
-      "|\u8D77\u540D=~naming|ci=~ci|slo=~sla|cashback=~loyalty|\u9700\u6C42 \u6C42\u53D8 \u53D8\u66F4=~scope-creep|",
-      "|\u5236\u88C1=|\u63A5\u53E3 \u53E3\u7248=|\u7F51\u7EDC \u7EDC\u6296=|rsync=~ftp|speech recognit=~speech-recognition|confid score=~confidence-score|\u5929\u6C14=~weather|",
-      "|\u52A0\u8F7D \u8F7D\u66F4 \u66F4\u591A=~pagination|proto=~protobuf|univers=|upc=~barcode|sourc map=~source-map|\u53D6\u6D88 \u6D88\u8BA2=|reassign=~assignee|stocktak=~stocktake|analog input=~adc|",
-      "|idp=~sso|\u5012\u5E8F=~sort|\u6D88\u606F \u606F\u961F=|fast refresh=~hot-reload|\u65F6\u95F4 \u95F4\u6BB5=~time-slot|\u9500\u6237=~account-deletion|\u7F51\u7EDC \u7EDC\u6296 \u6296\u52A8=~packet-loss|file size=~file-size|f1=~recall-rate|\u8865\u5DEE=|dormant=~deactivate|factori reset=~factory-reset|",
-      "|\u5783\u573E \u573E\u4FE1 \u4FE1\u606F=~spam|publish subscrib=~pubsub|\u6A21\u7CCA \u7CCA\u6D4B=|\u63D0\u4EA4 \u4EA4\u8BF4=|\u56DB\u820D=|requir field=~required-field|dryrun=~dry-run|helm=~helm|vibrat=~haptic|",
-      "|\u53CD\u722C=~bot-detection|\u627E\u4E0D \u4E0D\u5230 \u5230\u6A21=|classif=~classifier|\u8BC1\u5238=~stock-trading|room=|busi hour=~opening-hours|recal messag=~unsend|\u9EA6\u514B=|\u7269\u7406 \u7406\u5F15 \u5F15\u64CE=~collision-detection|",
-      "|\u91CD\u7F6E \u7F6E\u5BC6 \u5BC6\u7801=~password-reset|\u63CF\u8FF0 \u8FF0\u6587=|\u514D\u8D39=|",
-      "|\u7EDF\u4E00 \u4E00\u8BA4=|\u4E3B\u952E=~primary-key|third parti=~third-party|\u5F00\u53D1 \u53D1\u5DE5=|\u6CE8\u610F \u610F\u4E8B \u4E8B\u9879=~pitfall|\u8BA1\u63D0=~accrual|vital sign=~vital-sign|",
-      "|kubectl=~kubernetes|learn=|\u4E2D\u65AD=~interrupt|statu bar=~status-bar|\u65F6\u95F4 \u95F4\u8303 \u8303\u56F4=~date-range|\u7C89\u4E1D=~follower-count|industri=|\u6C47\u62A5=|",
-      "|mileston=~roadmap|\u865A\u62DF \u62DF\u8D27=|",
-      "|sunset=~deprecate|\u76F8\u673A=~camera|currenc convers=~exchange-rate|k8 manifest=~helm|error rate=~error-rate|page view=~page-view|night shift=~shift-schedule|",
-      "|whitelist=~allowlist|\u9AD8\u53EF=|server error=~server-error|white label=~branding|json schema=~structured-output|phi=~hipaa|\u6210\u5C31=~quest|",
-      "|\u7EA6\u5B9A=~convention|\u514D\u5BC6 \u5BC6\u767B \u767B\u5F55=~passkey|\u6570\u636E \u636E\u503E=|\u5206\u652F \u652F\u4FDD \u4FDD\u62A4=~branch-protection|nlp=~nlp|tutor=~teacher|job titl=~job-title|",
-      "|vuln=~vulnerability|allowlist=~allowlist|\u987A\u5E8F \u5E8F\u4E0D=|inbound=|",
-      "|\u4FEE\u6539 \u6539\u5BC6=|\u72B6\u6001 \u6001\u673A=~state-machine|\u5B89\u88C5=~install|\u4EE3\u7801 \u7801\u5BA1 \u5BA1\u67E5=~review|\u9ED1\u5C4F=~blank-screen|\u6587\u4EF6 \u4EF6\u540D=~filename|\u5E73\u6ED1=|hard bounc=~email-deliverability|employe benefit=~social-insurance|",
-      "|\u6570\u636E \u636E\u5217=~column|\u53CD\u5411 \u5411\u4EE3 \u4EE3\u7406=~proxy|system=|\u8FDE\u4E0D=|definit=|expens claim=~reimburse|\u8001\u5E08=~teacher|experi point=~experience-point|geojson=~gis|",
-      "|\u65E5\u671F=~date|\u8BBE\u8BA1 \u8BA1\u89C4=|\u7AEF\u53E3 \u53E3\u8F6C \u8F6C\u53D1=~tunnel|\u65E0\u7528=|filenam=~filename|convers rate=~funnel|unfollow=~follower-count|\u5E74\u7EC8 \u7EC8\u5956=~bonus|",
-      "|pkei=~primary-key|continu integr=~ci|\u94FE\u8DEF \u8DEF\u8FFD=|\u4F11\u7720=~low-power|wipe=~purge|\u6570\u636E \u636E\u7ED1=|",
-      "|cross origin=~cors|\u751F\u4EA7=|learn rate=~learning-rate|iot=~iot|\u5168\u5C40 \u5C40\u53D8=|spell=~typo|diagnosi=|",
-      "|\u7528\u6237=~user|mark=|\u521D\u59CB \u59CB\u6570 \u6570\u636E=~seed|checkbox=~checkbox|l10n=~i18n|\u6C7D\u8F66=~vehicle|\u7AEF\u53E3 \u53E3\u51B2=|\u5185\u5D4C=|kanban=~sprint|content creator=~content-creator|provinc=~province|",
-      "|credenti=~secret|\u51C0\u5316=~sanitize|\u7AD9\u70B9=|\u538B\u529B=|\u5B66\u4E60=|\u5B9E\u9A8C=~experiment|\u60A3\u8005=~patient|\u6362\u5BC6=|",
-      "|\u6D4B\u8BD5 \u8BD5\u4EBA=|\u5BB9\u5668 \u5668\u7F16=|\u5B66\u8D39=~tuition|\u53EF\u7A7F \u7A7F\u6234=~wearable|",
-      "|access=|\u5C4F\u5E55=|\u539F\u5B50 \u5B50\u5316 \u5316\u6837=|\u7070\u5EA6=~canary|\u4E91\u7AEF=~cloud|jank=~slow|codec=~transcode|\u4E0B\u5355=~order|newsfe=~feed|\u60AC\u7A7A=~orphan|hot kei=~hot-key|\u7A97\u53E3=|\u8D8A\u754C=~out-of-bounds|public internet=~public-ip|alpha=|pallet=~bin-location|",
-      "|\u7BA1\u7406 \u7406\u5458=~admin|\u6700\u4F73 \u4F73\u5B9E \u5B9E\u8DF5=~convention|respons time=~latency|shopper=~customer|\u670B\u53CB \u53CB\u5708=~feed|\u9634\u5F71=~shadow|\u6D41\u5904=|\u5EF6\u671F=~postpone|plan tier=~pricing-plan|\u6D3E\u5355=~dispatcher|resiz=|modbu=~i2c|",
-      "|push messag=~push-notification|spike=~spike|\u5927\u8BED=|\u53CC\u5341 \u5341\u4E00=~promotion|shipment=~shipping|bill period=~billing-cycle|",
-      "|block list=~blocklist|\u914D\u7F6E=~config|int8=~quantize|\u4F9B\u5E94 \u5E94\u5546=~supplier|\u75C5\u4EBA=~patient|\u8D8A\u72F1=~jailbreak|\u7535\u5546=~marketplace|parcel locker=~pickup|",
-      "|environ variabl=~environment-variable|twilio=~sms|cross border=|file watcher=~file-watcher|\u5E73\u6ED1 \u6ED1\u5347=|menu bar=~system-tray|\u624B\u73AF=~wearable|",
-      "|\u5206\u7EC4 \u7EC4\u7EDF=|poll=~poll|canva=~canvas|\u79FB\u52A8=|ts=~typescript|parallel=~parallel|space left=~disk-full|\u4ED8\u8D39=|\u8DEF\u7EBF \u7EBF\u89C4 \u89C4\u5212=~route-planning|friend request=~friend-request|like button=~upvote|",
-      "|eventsourc=~sse|lesson learn=~postmortem|\u591C\u91CC=~nightly|debit=|\u5F7B\u5E95=|\u6682\u505C=~pause|dynam librari=~linker|\u6570\u636E \u636E\u589E=|shelf life=~lot-number|",
-      "|thermal=~temperature|\u9000\u8D39=~refund|\u7A97\u53E3 \u53E3\u51FD \u51FD\u6570=~window-function|\u51B2\u6389=~overwrite|\u6587\u4EF6 \u4EF6\u8DEF \u8DEF\u5F84=~file-path|",
-      "|react js=~react|\u6700\u540E \u540E\u671F \u671F\u9650=~deadline|\u5408\u7EA6=~contract|\u52A0\u76D0=~password-hash|\u9884\u7B7E=|\u541E\u5F02 \u5F02\u5E38=~silent-failure|\u65E5\u6587=~japanese|\u521B\u4F5C \u4F5C\u8005=~content-creator|",
-      "|letsencrypt=~certificate|\u8BBE\u5907=~device|hardwar=~hardware|\u7EF4\u62A4 \u62A4\u8005=~codeowners|recurr=~recurrence|metabas=~business-intelligence|web3=~blockchain|\u8FD0\u5355=~tracking-number|",
-      "|reattempt=~retry|date picker=~date-picker|\u7C98\u8D34=~clipboard|architectur=~architecture|gpu=~gpu|\u5FC5\u586B=~required-field|absolut=|\u95F0\u5E74=~leap-year|\u623F\u6001=~hotel|question bank=~question-bank|",
-      "|cach stamped=~cache-stampede|\u8FC7\u6E21 \u6E21\u6548=|sporad=~flaky|\u4EE3\u7801 \u7801\u68C0=|everi night=~nightly|releas candid=~prerelease|",
-      "|\u8865\u8DD1=~backfill|debounc=~debounce|\u5012\u8BA1 \u8BA1\u65F6=~timer|warehous=~warehouse|leader elect=~leader-election|click collect=~pickup|\u64A4\u56DE \u56DE\u6D88=|\u6062\u590D \u590D\u51FA=|",
-      "|\u5237\u7F13 \u7F13\u5B58=~invalidate|preload=~preload|top=~top-up|\u684C\u9762 \u9762\u7AEF=~desktop|data pipelin=~etl|chang histori=~version-history|\u6807\u51C6=|\u53C2\u6570 \u6570\u5316 \u5316\u6D4B=|real devic=~real-device|lotteri=~lottery|\u73B0\u91D1 \u91D1\u6D41=~balance-sheet|",
-      "|\u6E05\u7B97=~settlement|wage=~payroll|open=|roll restart=~rolling-update|\u5FEB\u7167 \u7167\u6D4B=|product page=~product-page|\u5E93\u4F4D=~bin-location|",
-      "|\u6D4F\u89C8 \u89C8\u5668=~browser|gp=~location|\u6D4B\u8BD5 \u8BD5\u6570=|static analysi=~lint|\u76F4\u64AD=~livestream|\u8BED\u8A00=|visual regress=~snapshot-test|two wai=|\u4EFB\u52A1 \u52A1\u7F16 \u7F16\u6392=~dag|\u8FDC\u7A0B \u7A0B\u533B \u533B\u7597=~telehealth|\u9644\u8FD1=~nearby|",
-      "|\u4E24\u6B65 \u6B65\u9A8C=|date=~stale|design=|uglifi=~minify|\u7D27\u6025 \u6025\u8865=|\u62B5\u6263=|",
-      "|\u8BF7\u6C42 \u6C42\u4F2A=|\u552F\u4E00=~unique|\u5D4C\u5165 \u5165\u5F0F \u5F0F\u6570 \u6570\u636E \u636E\u5E93=~sqlite|align=~align|\u5F02\u5E38 \u5E38\u68C0 \u68C0\u6D4B=~outlier|\u6784\u5EFA \u5EFA\u7F13=|gitop=~gitops|time window=~date-range|\u6DF7\u5408 \u5408\u7CBE=|speech text=~speech-recognition|freebi=~free-gift|declin=~declined|\u7A7A\u95F4 \u95F4\u67E5=|",
-      "|\u7F13\u5B58 \u5B58\u51FB \u51FB\u7A7F=~cache-stampede|check=|\u968F\u673A \u673A\u5931=|vtt=~subtitle|machin=|bootload=~bootloader|report=~report|custom support=~customer-service|trail=|\u7F16\u6392=|",
-      "|\u533F\u540D \u540D\u5316=~redact|properti=|semaphor=~semaphore|cover=|chargeback=~chargeback|eula=~terms-of-service|binlog=~wal|\u4E2D\u95F4 \u95F4\u8868=~many-to-many|resourc=|\u8BEF\u6740=~false-positive|\u73B0\u91D1=|",
-      "|\u4EE4\u724C \u724C\u6876=~rate-limit|\u672C\u5730 \u5730\u5B58=|bigdecim=~decimal|open sourc=~open-source|\u81EA\u52A8 \u52A8\u4FDD \u4FDD\u5B58=~autosave|\u6D4F\u89C8 \u89C8\u91CF=~page-view|\u50AC\u6536=~overdue|\u4F5C\u5F0A=~anti-cheat|",
-      "|\u64CD\u4F5C \u4F5C\u8BB0=|blacklist=~blocklist|traffic=~traffic|\u6E90\u7801=|erp=~erp|brick=~bricked|",
-      "|cve=~vulnerability|\u751F\u4EA7 \u4EA7\u8005=~producer|\u8D1F\u8F7D \u8F7D\u5747 \u5747\u8861=~load-balancer|\u7834\u574F \u574F\u6027 \u6027\u53D8=|\u85AA\u6C34=~payroll|\u65F6\u5E8F \u5E8F\u6570 \u6570\u636E=~time-series|\u5E7B\u8BFB=~isolation-level|",
-      "|\u767B\u9646=~login|\u654F\u611F \u611F\u6570 \u6570\u636E=~privacy|revers=~credit-note|center=~align|\u6B7B\u5FAA=|\u7CBE\u8C03=~fine-tune|\u6587\u5B57 \u5B57\u8BC6=|\u5FAE\u63A7=|\u79C1\u804A=~chat|\u5F00\u7A97=|\u6536\u655B=~converge|\u5E2E\u52A9=|",
-      "|privaci=~privacy|\u5237\u5355=~fraud|finop=~cost|setinterv=~timer|exchang rate=~exchange-rate|\u70ED\u70B9=~hot-key|\u65E5\u5FD7 \u5FD7\u7EA7 \u7EA7\u522B=~log-level|split shipment=~split-order|\u7269\u6599=~bill-of-materials|\u6C47\u62A5 \u62A5\u5173 \u5173\u7CFB=~department|",
-      "|wrong=|empti=|\u70ED\u529B \u529B\u56FE=~heatmap|\u793E\u4FDD=~social-insurance|",
-      "|protocol=~protocol|\u5168\u5C40=|\u4F20\u6587 \u6587\u4EF6=~upload|\u8D27\u5E01=~currency|\u540A\u9500=~revoke|teardown=~decommission|",
-      "|\u5355\u9009 \u9009\u6846=~radio-button|\u538B\u7F29 \u7F29\u63D0=|\u5821\u5792=|optim=~optimize|\u8F6F\u8FDE=|settlement=~settlement|\u9886\u57DF=|alpha channel=~opacity|\u62FC\u97F3=~pinyin|confus matrix=~recall-rate|grace period=~grace-period|",
-      "|\u5C45\u4E2D=~align|\u641C\u7D22 \u7D22\u5F15 \u5F15\u64CE=|simul=~emulator|merchant=~merchant|poor connect=~packet-loss|singl point failur=~single-point-failure|lot number=~lot-number|",
-      "|reset=|\u7FA4\u53D1=~broadcast|\u7194\u65AD=~circuit-breaker|\u540E\u7AEF=~backend|miniprogram=~mini-program|autocomplet=~autocomplete|\u79EF\u5206=~loyalty|\u6570\u636E \u636E\u6A21 \u6A21\u578B=~data-model|file permiss=~file-permission|lighthous=~page-load|",
-      "|pars=~parse|lost=~missing|work around=~workaround|\u7ED3\u7B97=~settlement|auto renew=~renew|\u53CD\u8303 \u8303\u5F0F=~denormalize|\u6743\u9650 \u9650\u5F39=|limit custom=~purchase-limit|dicom=~medical-imaging|savegam=~save-game|postgi=~gis|",
-      "|pictur=~image|ci red=~broken-build|\u78C1\u76D8 \u76D8\u7A7A \u7A7A\u95F4=~disk-full|",
-      "|openvpn=~vpn|\u7D27\u6025 \u6025\u8865 \u8865\u4E01=~hotfix|mixpanel=~analytics|alipai=~alipay|\u5E01\u79CD=~currency|\u5356\u5B8C=~sold-out|\u65E5\u5FD7 \u5FD7\u5E73=|shift schedul=~shift-schedule|",
-      "|ban=~ban|\u9501\u8868=~lock|\u865A\u62DF \u62DF\u4E13=|\u5783\u573E \u573E\u56DE \u56DE\u6536=~garbage-collection|price=~price|public=|\u76EE\u5F55 \u5F55\u904D=|\u9632\u6C89 \u6C89\u8FF7=~age-verification|\u5168\u5C40 \u5C40\u53D8 \u53D8\u91CF=~global-variable|collis detect=~collision-detection|",
-      "|old system=~legacy|\u51FD\u6570 \u6570\u8BA1 \u8BA1\u7B97=~serverless|\u5360\u6BD4=~percent|checkpoint=~checkpoint|outlier=~outlier|cleartext=~plaintext|\u77E5\u8BC6 \u8BC6\u56FE \u56FE\u8C31=~graph-database|larg file=~file-size|tariff=~customs-clearance|\u5EA7\u4F4D=~seat-map|\u6240\u5F97 \u5F97\u7A0E=~income-tax|",
-      "|\u5206\u7247=~shard|\u6027\u80FD \u80FD\u5256=|ad=~advertisement|compromis=~data-breach|\u6570\u636E \u636E\u6743=|\u8206\u60C5=~sentiment|\u4E1A\u52A1 \u52A1\u65B9=~stakeholder|group=|\u9009\u8BFE=~attendee|danmaku=~danmaku|",
-      "|secur=~security|copyleft=~license|hot fix=~hotfix|\u6838\u51C6=~approval|\u65E0\u9650=|\u8BC4\u4F30=~evaluation|erasur=~account-deletion|ui thread=~event-loop|quantil=~percentile|\u6709\u5411=|\u6389\u843D=~loot|",
-      "|page=~pagination|\u4E0D=|glitch=~bug|\u5D29=~crash|\u8282\u65E5=~holiday|\u5DE5\u8D44=~payroll|dependenc audit=~supply-chain-attack|\u6BD4\u5BF9=~diff|\u76F4\u65B9=|validat set=~validation-set|\u62C6\u5355=~split-order|\u5E2E\u52A9 \u52A9\u4E2D \u4E2D\u5FC3=~faq|",
-      "|layout=~layout|conflict=~conflict|\u9000\u8BA2=~unsubscribe|cleanup=~cleanup|\u65E0\u5934 \u5934\u6D4F \u6D4F\u89C8=|browser histori=~back-button|shelf=|e signatur=~e-signature|",
-      "|admin=~admin|pk=~primary-key|sigterm=~shutdown|\u6E29\u5EA6=~temperature|\u5237\u65B0 \u65B0\u9875 \u9875\u9762=~page-refresh|",
-      "|\u8BFB\u5199=|convent commit=~commit-message|\u65E5\u5FD7=~log|system time=~clock|mani mani=~many-to-many|\u7A7A\u72B6=|\u540C\u6BD4=~year-over-year|dingtalk=~slack|licens plate=~parking|",
-      "|nextj=~nextjs|\u539F\u5B50=~atomic|\u7535\u5B50=|\u7528\u6237 \u6237\u8D44 \u8D44\u6599=~user-profile|synthet=|reschedul=~reschedule|\u5728\u7EBF \u7EBF\u72B6 \u72B6\u6001=~typing-indicator|academ=|",
-      "|sessionstorag=~local-storage|hot reload=~hot-reload|\u6D2A\u5CF0=~spike|reprocess=~replay|code owner=~codeowners|pull refresh=~pull-to-refresh|split order=~split-order|",
-      "|sanitis=~sanitize|accessib=~accessibility|\u82F9\u679C=|except=~exception|full=|\u8D85\u53C2=|queri plan=~query-plan|\u83DC\u5355 \u5355\u680F=~system-tray|\u56FA\u5B9A \u5B9A\u8D44 \u8D44\u4EA7=~depreciation|",
-      "|\u4EBA\u8138 \u8138\u8BC6=|pre product=~staging|\u4E34\u65F6 \u65F6\u76EE=|kei valu store=~redis|\u625B\u4E0D \u4E0D\u4F4F=~overload|virtual assist=~chatbot|",
-      "|\u63A7\u4EF6=~component|plc=~plc|mapbox=~map-view|",
-      "|\u5173\u8054 \u8054\u67E5=|debugg=~debug|\u6269\u5BB9=~scale|\u4E3B\u5907=|\u54C1\u7C7B=~category|chat=~chat|access deni=~unauthorized|\u591A\u5BF9 \u5BF9\u591A=~many-to-many|pure function=~side-effect|\u7CBE\u6392=~rerank|\u5148\u4E70=|",
-      "|acknowledg=~ack|\u65B0\u624B \u624B\u6559 \u6559\u7A0B=~onboarding|\u4E22\u5E27=~frame-rate|\u72B6\u6001 \u6001\u9875=~status-page|\u53C2\u6570 \u6570\u5316 \u5316\u6D4B \u6D4B\u8BD5=~parametrize|\u72B6\u6001 \u6001\u680F=~status-bar|\u90AE\u8D39=~shipping-fee|\u8FDB\u9500=|",
-      "|presign=~presigned-url|",
-      "|base=|\u5468\u62A5=~report|\u591A\u5BF9=|\u5EF6\u65F6 \u65F6\u4EFB \u4EFB\u52A1=~delayed-job|fullscreen=~fullscreen|link account=~account-linking|\u5185\u5BB9 \u5BB9\u7BA1 \u7BA1\u7406=~cms|",
-      "|click=~click|push notif=~push-notification|\u56FD\u9645=|webp=~image|gradient=|cosin=~similarity-score|\u5F55\u50CF=~screen-recording|",
-      "|rpc=~rpc|dev=|\u91CD\u65B0=|subdirectori=~directory|wdt=~watchdog|ssid=~wifi|\u4F9D\u8D56 \u8D56\u51B2=|\u9650\u8D2D=~purchase-limit|",
-      "|\u7F16\u8F91 \u8F91\u5668=~editor|semver=~semver|\u6D4B\u8BD5 \u8BD5\u73AF \u73AF\u5883=~staging|\u5197\u4F59 \u4F59\u5B57 \u5B57\u6BB5=~denormalize|decoupl=~decouple|indexerror=~out-of-bounds|\u624B\u5DE5 \u5DE5\u6D4B=|\u9E3F\u8499=~harmonyos|\u5065\u8EAB=~workout|",
-      "|\u8D70\u9A6C \u9A6C\u706F=~carousel|pvc=~mount|\u6B63\u786E=|organis=~organization|\u8425\u4E1A=|metric definit=~metric-definition|minibatch=~batch-size|timet=~timetable|\u524A\u5F31=~nerf|",
-      "|\u670D\u52A1 \u52A1\u4E2D \u4E2D\u65AD=~downtime|typo toler=~fuzzy|\u7ED3\u7B97 \u7B97\u9875=~checkout|survei=~survey|\u4E66\u7B7E=~favorite|\u5B89\u88C5 \u88C5\u7A0B \u7A0B\u5E8F=~setup-package|z index=~z-index|dau=~active-user|mix precis=~mixed-precision|\u88C5\u7BB1=~pick-list|rebuff=~rebuffer|\u56FE\u7247 \u7247\u5C3A=|",
-      "|\u65B0\u624B \u624B\u5F15=|\u7956\u4F20 \u4F20\u4EE3=|internation=~i18n|\u90AE\u653F=|phantom read=~isolation-level|port conflict=~port-conflict|miss detect=~false-negative|\u5206\u6B65 \u6B65\u8868 \u8868\u5355=~wizard|\u91CD\u590D \u590D\u9884 \u9884\u8BA2=~double-booking|power outag=~power-loss|devic shadow=~digital-twin|",
-      "|firewal=~firewall|domain=~domain|\u5185\u7F51=~intranet|doc=~documentation|spend=~cost|\u5361\u4F4F=~hang|\u975E\u5BF9 \u5BF9\u79F0=|prescript=~prescription|leav=|",
-      "|mark delet=~soft-delete|\u5B58\u5E93=~persist|\u5DE5\u4F5C=|rich text=~rich-text|\u5305\u7BA1 \u7BA1\u7406=|md=~markdown|model serv=~inference|\u5F00\u7A97 \u7A97\u51FD=|bad gatewai=~server-error|\u53EF\u590D \u590D\u73B0=~reproducible-build|\u62C9\u65B0=~referral|instructor=~teacher|",
-      "|json=|soft=|\u4FDD\u7559 \u7559\u671F=~retention|packag lock=~lockfile|canari=~canary|\u5206\u6876=~experiment|eager load=~n+1|\u68C0\u9A8C \u9A8C\u62A5 \u62A5\u544A=~lab-result|",
-      "|xsrf=~csrf|\u9F20\u6807 \u6807\u79FB=|repaint=~render|threshold=~threshold|\u53CD\u9988=~feedback|\u9884\u7B7E \u7B7E\u540D=~presigned-url|rout optim=~route-planning|nerf=~nerf|",
-      "|denylist=~blocklist|\u7B5B\u9009=~filter|\u8017\u65F6 \u65F6\u4EFB \u4EFB\u52A1=~long-running|\u65E5\u671F \u671F\u8303=|\u5DE5\u63A7=~plc|",
-      "|signatur=~signature|\u5783\u573E \u573E\u90AE=|keyfram=~animation|\u539F\u578B \u578B\u56FE=~mockup|\u6A21\u7CCA=~fuzzy|\u8D2D\u7269 \u7269\u8F66=~cart|\u89E6\u5E95 \u5E95\u52A0 \u52A0\u8F7D=~infinite-scroll|",
-      "|\u7F13\u5B58 \u5B58\u96EA \u96EA\u5D29=~cache-stampede|featur toggl=~feature-flag|\u82B1\u8D39=~cost|arab=~rtl|\u5927\u4FC3=~promotion|thread pool=~thread-pool|accept test=~acceptance-criteria|\u534A\u900F \u900F\u660E=~opacity|",
-      "|decrypt=~decrypt|\u7EA6\u675F=~constraint|\u5206\u5E03 \u5E03\u5F0F=~distributed|fan=~broadcast|circuit=|3rd=|defect=~bug|\u70BC\u4E39=~training|\u626B\u5168 \u5168\u8868=~full-table-scan|",
-      "|\u5E94\u7528 \u7528\u5E02 \u5E02\u573A=~app-store|artefact=~artifact|\u786C\u7F16=|\u8865\u507F=|resign=~offboarding|",
-      "|\u8F6F\u5220=~soft-delete|profil pictur=~avatar|\u670D\u52A1 \u52A1\u7AEF \u7AEF\u6E32=|\u7ECF\u5EA6=~coordinate|tty=~terminal|\u4E3B\u5907 \u5907\u5207 \u5207\u6362=~failover|support=|triag=~triage|\u62CD\u5356=~auction|",
-      "|\u5B58\u50A8=~storage|\u9519\u8BEF=~error|weixin=~wechat|feed=~feed|exit=|\u4E0B\u7EBF=~decommission|\u6293\u5305=~packet-capture|clinician=~doctor|",
-      "|cpp=~cpp|wishlist=~favorite|\u5750\u5E2D=~customer-service|ship cost=~shipping-fee|\u5206\u62E3=~pick-list|save game=~save-game|",
-      "|\u6D4F\u89C8 \u89C8\u5668 \u5668\u51ED=|\u518D\u8BD5=~retry|handshak=~handshake|privat network=~intranet|\u505C\u6B62 \u6B62\u7EF4 \u7EF4\u62A4=~deprecate|soak=|\u4EE3\u7801=|\u6362\u884C=~newline|window=|spot=|\u65E5\u8BED=~japanese|\u5408\u6210 \u6210\u6570 \u6570\u636E=~augmentation|\u667A\u80FD \u80FD\u5408 \u5408\u7EA6=~blockchain|influenc=~content-creator|game level=~game-level|",
-      "|\u54CD\u5E94=~response|localstorag=~local-storage|goroutin=~coroutine|2pc=~saga|downscal=~image-resize|",
-      "|tl=~tls|ssd=~disk|\u8BD1\u6587=~translate|power consumpt=~low-power|\u670D\u52A1 \u52A1\u8D39=~fee|\u5FC3\u613F=|\u7F51\u5173 \u5173\u9519 \u9519\u8BEF=~server-error|port forward=~tunnel|\u914D\u7F6E \u7F6E\u4E2D=|mention=~at-mention|",
-      "|\u8BA1\u5212=|\u5EF6\u8FDF \u8FDF\u52A0 \u52A0\u8F7D=~lazy-load|\u53D1\u5E03 \u5E03\u8BF4 \u8BF4\u660E=~changelog|\u6295\u7968=~upvote|",
-      "|\u6697\u9ED1=|phone=~mobile|\u5730\u7406=|conf=~config|free=|\u6536\u4EF6=|\u76F8\u518C=~photo-library|\u8840\u7F18=~lineage|gacha=~lottery|",
-      "|pipelin=~pipeline|\u627F\u8FD0=|\u8BC1\u4EF6=|failur rate=~error-rate|\u6447\u6746=~gamepad|",
-      "|secret=~secret|\u8DE8\u7AD9 \u7AD9\u811A=|poison=|hyperlink=~url|backend=~backend|caption=~subtitle|paycheck=~payroll|\u6717\u8BFB=~text-to-speech|\u6668\u4F1A=~standup|freemium=~free-tier|map tile=~map-tile|timesheet=~timesheet|",
-      "|block=~blocking|\u9875\u7B7E=~tab|ctrl=|\u8BBE\u8BA1 \u8BA1\u7CFB \u7CFB\u7EDF=~design-system|gpt=~llm|requeu=~redelivery|\u8FDE\u63A5 \u63A5\u88AB=|permalink=~slug|broken build=~broken-build|\u8F6C\u8F7D=~repost|workout=~workout|\u5174\u8DA3 \u8DA3\u70B9=~map-marker|",
-      "|currenc=~currency|\u672C\u5730 \u5730\u6D88=|\u6BB5\u4F4D=~matchmaking|\u5145\u7535=~ev-charging|",
-      "|interceptor=~interceptor|codecov=~coverage|debug=~debug|format=~formatter|overbook=~oversell|full tabl scan=~full-table-scan|app purchas=~in-app-purchase|iso=|scope creep=~scope-creep|save=|",
-      "|intercept=~interceptor|\u9000\u6B3E=~refund|campaign=~promotion|\u8F66\u8F86=~vehicle|convers=|\u66DD\u5149=~click-through|",
-      "|lru=~invalidate|\u6392\u540D=~ranking|\u9080\u8BF7=~invite|\u65E0\u7528 \u7528\u4EE3 \u4EE3\u7801=~dead-code|es modul=~esm|parcel=~parcel|",
-      "|\u56DE\u8C03 \u8C03\u5730 \u5730\u5740=~webhook|\u79C1\u6709=|\u4E22\u6570=|\u8BAD\u7EC3=~training|\u534F\u5546 \u5546\u7F13=|remot login=~ssh|tdd=~tdd|two wai bind=~data-binding|\u9A8C\u8BC1 \u8BC1\u96C6=~validation-set|model explain=~model-explainability|\u6B63\u5728 \u5728\u8F93 \u8F93\u5165=~typing-indicator|",
-      "|login=~login|\u521B\u5EFA \u5EFA\u8D26=|token=~token|\u72B6\u6001 \u6001\u7801=~status-code|\u538B\u7F29 \u7F29\u63D0 \u63D0\u4EA4=~squash|thread safe=~race-condition|time zone=~timezone|\u6162\u65E5 \u65E5\u5FD7=~slow-query|\u9762\u5355=~tracking-number|\u533B\u5B66=|\u73B0\u573A \u573A\u603B \u603B\u7EBF=~i2c|",
-      "|\u955C\u50CF \u50CF\u6E90=~registry|midnight=~nightly|unpublish=~draft|\u94A5\u5319=|comput=|",
-      "|\u7528\u6237 \u6237\u540C \u540C\u610F=~consent|circuit breaker=~circuit-breaker|\u73B0\u7F51=~production|newlin=~newline|promo=~promotion|courier=~courier|draft=~draft|tree view=~tree-view|\u6982\u5FF5=|policyhold=~insurance|\u786E\u8BA4 \u8BA4\u6536 \u6536\u8D27=~proof-of-delivery|",
-      "|req=~request|pinch=~zoom|go live=~deploy|\u6B63\u5F0F \u5F0F\u73AF=|\u52A0\u673A=|mastercard=~credit-card|\u6A21\u5757 \u5757\u683C \u683C\u5F0F=~esm|find modul=~module-not-found|transact histori=~bank-statement|\u6253\u5361=~attendance|",
-      "|api kei=~secret|\u4FDD\u7559 \u7559\u65F6=|flaki=~flaky|tech debt=~tech-debt|\u767E\u5206 \u5206\u7387=~percent|browser extens=~browser-extension|charg twice=~double-charge|dun=~overdue|mail list=~newsletter|\u8109\u5BBD \u5BBD\u8C03 \u8C03\u5236=~pwm|",
-      "|replica=~replica|prioriti=~priority|\u526A\u8D34=|first=|ipad=~tablet|linter=~lint|gc=~garbage-collection|escal=~escalate|past due=~overdue|taxi=~ride-hailing|announc=~announcement|question=|",
-      "|crc32=~checksum|\u5FEB\u9012=~courier|\u5373\u65F6 \u65F6\u901A=|overdu=~overdue|\u6A21\u6570 \u6570\u8F6C=|",
-      "|\u627E\u56DE \u56DE\u5BC6=|password recoveri=~password-reset|\u5206\u5E93 \u5E93\u5206=|properti base=~fuzz|threadpool=~thread-pool|\u9519\u522B=|\u5343\u5206 \u5206\u4F4D=~number-format|backord=~preorder|flight=~flight|",
-      "|\u5931\u7126=~focus|custom servic=~customer-service|\u9884\u5199 \u5199\u65E5 \u65E5\u5FD7=~wal|\u7F3A\u5C11=|\u8FDF\u5230 \u5230\u6570=|stem=~stop-word|\u8DEF\u5F84 \u5F84\u89C4 \u89C4\u5212=~route-planning|",
-      "|\u5B89\u5168 \u5168\u9690 \u9690\u60A3=~vulnerability|ulid=~uuid|\u6C34\u5408=~hydration|contain imag=~docker-image|\u70E7\u94B1=~cost|\u4E22=~missing|cycl count=~stocktake|ride hail=~ride-hailing|\u5B66\u4E60 \u4E60\u8FDB \u8FDB\u5EA6=~lms|",
-      "|cipher=~encrypt|\u91CD\u73B0=~reproduce|\u4E3B\u5206=|renew=~renew|\u7F51\u5740 \u5740\u7F16=|\u8BA2\u5355 \u5355\u72B6 \u72B6\u6001=~order-status|proctor=~plagiarism|\u5E27\u540C=|",
-      "|\u505C\u6B62=|\u8FB9\u754C \u754C\u60C5=|\u7ED1\u5361=~credit-card|contract=~contract|\u670D\u52A1 \u52A1\u8D26 \u8D26\u53F7=~service-account|\u533B\u751F=~doctor|i2c=~i2c|\u798F\u5229=~social-insurance|",
-      "|white=|\u65F6\u95F4 \u95F4\u5E8F=|tabl driven=~parametrize|\u4E0B\u62C9 \u62C9\u5237 \u5237\u65B0=~pull-to-refresh|\u76EE\u5F55 \u5F55\u6811=~tree-view|contractor=~contractor|daili mission=~quest|devic pair=~device-pairing|",
-      "|http=~tls|\u6B63\u786E \u786E\u7387=~accuracy|b test=~experiment|\u987A\u4E30=~courier|salt=~password-hash|econnrefus=~connection-refused|\u4E0A\u4F4D \u4F4D\u673A=~plc|",
-      "|request=~request|\u9891\u7387 \u7387\u9650=|\u6298\u7EBF=|monkeypatch=~mock|random=~random|data clean=~data-quality|",
-      "|cert=~certificate|\u7AEF\u70B9=~api|\u63D0\u4EA4=~commit|bot detect=~bot-detection|\u5927\u6587=|\u6263\u6B3E \u6B3E\u5931=|\u4FDD\u5355=~insurance|",
-      "|test environ=~staging|nullpointerexcept=~null|keyword=~keyword|\u9632\u6C89=|\u5B9E\u4F53 \u4F53\u5173=|\u5EF6\u8FDF \u8FDF\u6D88 \u6D88\u606F=~delayed-job|",
-      "|\u8D85\u7BA1=~admin|\u6B7B\u9501=~deadlock|\u4FDD\u5B58 \u5B58\u671F=|inconsist=~inconsistent|\u672C\u5730 \u5730\u5B58 \u5B58\u50A8=~local-storage|s3=~object-storage|\u51B7\u542F=|\u82F1\u8BED=~english|bm25=~relevance|\u94FE\u63A5 \u63A5\u5668=~linker|month=|merg account=~account-linking|\u53D8\u7816=~bricked|\u8DDD\u79BB=|",
-      "|\u8F93\u5165 \u5165\u6846=~input-box|\u7CFB\u7EDF \u7EDF\u8BBE=|\u7CFB\u7EDF \u7EDF\u65F6=|denial=|circular dependenc=~circular-dependency|\u65E5\u5FD7 \u5FD7\u5207 \u5207\u5272=~log-rotation|stabl diffus=~image-generation|",
-      "|secur hole=~vulnerability|\u52A0\u8F7D \u8F7D\u66F4=|\u7F13\u5B58 \u5B58\u51FB=|\u6D4B\u8BD5 \u8BD5\u73AF=|timestamp=~timestamp|\u9884\u89C8 \u89C8\u56FE=~thumbnail|\u5361\u53F7=~credit-card|\u5185\u5D4C \u5D4C\u7F51=|tabbar=~tab-bar|\u6279\u5927=|gamer=~gamer|",
-      "|\u53CC\u91CD \u91CD\u9A8C \u9A8C\u8BC1=~mfa|parser=~parse|\u526A\u5207 \u5207\u677F=~clipboard|\u4E2A\u4EBA \u4EBA\u4E2D \u4E2D\u5FC3=~user-profile|bind=|\u5168\u91CF=~full-refresh|embargo=~scheduled-publish|\u5B9A\u65F6 \u65F6\u53D1=|",
-      "|mongo=~mongodb|\u56DE\u987E=|\u534A\u591C=~nightly|\u5207\u8BCD=~tokenizer|tenant=~tenant|standard output=~stdout|",
-      "|\u4E2A\u4EBA \u4EBA\u4FE1 \u4FE1\u606F=~privacy|\u654F\u611F \u611F\u6570=|\u4E3B\u4ECE=~replica|amqp=~queue|\u91CD\u8FDE=~reconnect|\u5BF9\u8BDD \u8BDD\u6846=~modal|\u56FE\u6807=~icon|dark theme=~dark-mode|\u7AEF\u5230=|\u6570\u636E \u636E\u4ED3=|forecast=~predict|\u4F4E\u529F \u529F\u8017=~low-power|\u547D\u4EE4 \u4EE4\u884C \u884C\u53C2 \u53C2\u6570=~command-line-argument|\u5168\u9009=~multi-select|multipl choic=~question-bank|ev=|",
-      "|backfil=~backfill|lb=~load-balancer|\u5FC3\u8DF3=~heartbeat|\u9884\u89C8=~preview|plai=|\u51CC\u6668=~nightly|\u5927\u8BED \u8BED\u8A00 \u8A00\u6A21=|pupil=~student|\u6D4F\u89C8 \u89C8\u5668 \u5668\u6807=|domain driven=~domain-driven|\u81EA\u7136=|\u5730\u56FE \u56FE\u6807 \u6807\u8BB0=~map-marker|",
-      "|\u5F39\u5C42=~modal|code review=~review|\u63D0\u5355=~ticket|\u8F6C\u7801=~transcode|rng=~random|balanc=~balance|\u901A\u884C \u884C\u5BC6 \u5BC6\u94A5=~passkey|\u65F6\u5E8F=|\u91CD\u65B0 \u65B0\u6295 \u6295\u9012=~redelivery|appl=|",
-      "|\u70ED\u91CD=|aml=~money-laundering|\u6301\u5361=|esign=~e-signature|docusign=~e-signature|",
-      "|admin portal=~admin-panel|\u6279\u5904 \u5904\u7406=~batch|gradual rollout=~canary|black screen=~blank-screen|\u5305\u5E74=~subscription|\u6B7B\u94FE=~not-found|\u900F\u660E \u660E\u5EA6=~opacity|event bubbl=~event-bubbling|bound box=~object-detection|product requir=~prd|\u4E3E\u62A5=~report-abuse|antenna=~signal-strength|",
-      "|\u53CC\u5411 \u5411\u8BA4=|\u4E50\u89C2=|\u5B9A\u65F6 \u65F6\u811A \u811A\u672C=~cron|\u7CFB\u7EDF \u7EDF\u8BBE \u8BBE\u8BA1=~architecture|sli=~sla|\u788E\u7247 \u7247\u6574 \u6574\u7406=~vacuum|\u65E5\u5FD7 \u5FD7\u5207=|progress web app=~pwa|asr=~speech-recognition|",
-      "|\u627E\u56DE \u56DE\u5BC6 \u5BC6\u7801=~password-reset|\u767B\u5F55 \u5F55\u72B6=|registri=~registry|devcontain=~dev-environment|xlsx=~spreadsheet|\u6587\u7AE0=~article|\u8BED\u97F3 \u97F3\u5408 \u5408\u6210=~text-to-speech|agil=~sprint|",
-      "|hikari=~connection-pool|\u53CD\u5411 \u5411\u4EE3=|\u57DF\u540D=~domain|n=|\u5DEE\u5F02=~diff|\u5173\u6CE8 \u6CE8\u5217=|",
-      "|\u7EC8\u7AEF=~terminal|ground=|\u79BB\u7FA4=~outlier|\u788E\u7247=|sender=~sender|",
-      "|sql=~sql|\u60AC\u505C=~hover|\u51FA\u6B3E=~payout|mock clock=~fake-timer|looker=~business-intelligence|\u635F\u5931 \u5931\u51FD=|probat=~new-hire|",
-      "|\u65E7\u6570 \u6570\u636E=~stale|regress=~regression|\u6570\u636E \u636E\u4ED3 \u4ED3\u5E93=~data-warehouse|paus=~pause|remot config=~remote-config|round corner=~border-radius|chatbot=~chatbot|\u5C3A\u7801=~product-variant|\u8F6C\u6B63=~new-hire|",
-      "|\u63A5\u53E3 \u53E3\u6587 \u6587\u6863=~openapi|\u865A\u62DF \u62DF\u5217 \u5217\u8868=~virtual-list|label=~tag|\u57FA\u7840=|\u5806\u6808=~stack-trace|bug=~bug|twice=~duplicate|edg case=~edge-case|\u8425\u9500 \u9500\u6D3B=|\u8F6C\u8D26=~transfer|\u91CD\u65B0 \u65B0\u6295=|class schedul=~timetable|",
-      "|\u91CD\u7ED8=~render|bundl=~bundle|chunk=~chunk|\u96C7\u5458=~employee|\u81EA\u52A8 \u52A8\u767B=|\u4F9D\u8D56 \u8D56\u66F4 \u66F4\u65B0=~dependabot|\u5019\u9009 \u9009\u4EBA=~recruit|",
-      "|\u5408\u89C4=~compliance|\u6D88\u8D39 \u8D39\u7EC4=~consumer|\u505C\u670D \u670D\u65F6 \u65F6\u95F4=~downtime|grace=|sre=~ops|\u5BF9\u7167=|recharg=~top-up|\u552E\u7F44=~sold-out|todo=~todo|contact list=~contact-list|harass=~report-abuse|\u5316\u9A8C=~lab-result|",
-      "|error code=~status-code|\u9762\u5305 \u5305\u5C51=~breadcrumb|\u987A\u5E8F \u5E8F\u9519=|prereleas=~prerelease|\u6570\u636E \u636E\u5E27=~dataframe|\u8BE6\u60C5=|credit check=~credit-score|\u4FE1\u7528 \u7528\u5206=~credit-score|pack=|\u884C\u653F=|",
-      "|statu code=~status-code|\u53C2\u6570 \u6570\u68C0=|eol=~deprecate|micro=|\u9632\u6296=~debounce|apk=~android|\u670D\u52A1 \u52A1\u4E0D=|\u7FFB\u8BD1=~translate|kibana=~log-aggregation|\u70B9\u51FB \u51FB\u7A7F=|",
-      "|\u53C2\u6570 \u6570\u68C0 \u68C0\u67E5=~validation|\u7AD9\u70B9 \u70B9\u5730=|version control=~git|failov=~failover|\u8FDC\u7A0B \u7A0B\u5347 \u5347\u7EA7=~ota|queri string=~query-string|\u4EA4\u6613=|\u8003\u52E4=~attendance|",
-      "|\u52A0\u5BC6=~encrypt|ec2=~aws|\u7F29\u5BB9=~scale|\u5361\u7740 \u7740\u4E0D=|photo=~image|session affin=~sticky-session|\u6DF1\u62F7 \u62F7\u8D1D=~deep-copy|event ticket=~event-ticket|map=|",
-      "|\u843D\u76D8=~persist|\u9493\u9C7C=~phishing|\u526F\u4F5C=|charg station=~ev-charging|dob=~birthday|",
-      "|next js=~nextjs|stuck=~hang|infer=~inference|purchas=~order|\u5BC6\u7801 \u7801\u54C8 \u54C8\u5E0C=~password-hash|\u5E95\u680F=~tab-bar|\u6E20\u9053 \u9053\u6765 \u6765\u6E90=~attribution|\u6253\u8D4F=~donation|heat=|",
-      "|sproc=~stored-procedure|\u66F4\u65B0 \u65B0\u65E5 \u65E5\u5FD7=~changelog|\u5B66\u751F=~student|\u6570\u636E \u636E\u9A7B=|\u9884\u7F16 \u7F16\u8BD1=|\u5E03\u9686=|accept criteria=~acceptance-criteria|natur languag=~nlp|",
-      "|imag=~image|member=~member|dangl=~orphan|\u957F\u4EFB=|\u644A\u9500=~depreciation|\u56FA\u5B9A \u5B9A\u8D44=|",
-      "|\u6807\u5934=~header|summer=|\u8BCD\u5D4C=|circuit board=~pcb|wallet=~wallet|\u5B50\u7C7B=~inheritance|",
-      "|\u9519\u4F4D=~align|fingerprint=~biometric|bundler=~bundle|live=~health-check|trunk=~trunk|trace id=~tracing|autovacuum=~vacuum|ccach=~build-cache|shadow=~shadow|k mean=~kmeans|",
-      "|\u5B89\u5168 \u5168\u7EC4=~firewall|\u4F18\u60E0 \u60E0\u4EF7=~discount|\u9B54\u6CD5 \u6CD5\u6570 \u6570\u5B57=~hardcode|\u8DE8\u5E73=|pro=|",
-      "|\u5206\u533A=~partition|\u8FDB\u5EA6 \u5EA6\u6761=~progress|\u672A\u6210=|offset commit=~consumer-offset|event loop=~event-loop|static file=~static-site|\u767D\u6807=~branding|lab result=~lab-result|",
-      "|\u7B7E\u540D=~signature|spider=~crawler|tax=~tax|remitt=~transfer|collat=~collation|default valu=~default-value|hybrid app=~react-native|\u6709\u5411 \u5411\u65E0=|",
-      "|\u79FB\u52A8 \u52A8\u7AEF=~mobile|\u670D\u52A1 \u52A1\u4E2D=|wi=|\u4F9B\u8D27=|test pollut=~test-isolation|order depend=~test-isolation|spa=~spa|activ user=~active-user|foundat model=~pretrain|\u81EA\u63D0=~pickup|",
-      "|corner=|\u8D85\u53C2 \u53C2\u6570=~hyperparameter|\u8EAB\u4EFD \u4EFD\u6838 \u6838\u9A8C=~kyc|optimist updat=~optimistic-update|",
-      "|link=~url|\u4E0B\u62C9=|\u63A2\u9488=~health-check|ellipsi=~truncate|\u8BED\u97F3=~speech|live stream=~livestream|recommend=~recommendation|cdc=~cdc|\u5148\u8FDB \u8FDB\u5148=|\u5546\u54C1 \u54C1\u8BE6=|\u6B63\u5728 \u5728\u8F93=|\u5173\u5361=~game-level|\u6BCF\u65E5=|",
-      "|\u5185\u5B58 \u5B58\u6EA2 \u6EA2\u51FA=~oom|gguf=~quantize|\u649E\u5E93=~brute-force|\u91CD\u653E=~replay|\u6267\u884C \u884C\u8BA1 \u8BA1\u5212=~query-plan|resum upload=~resumable-upload|\u8499\u5C42=~overlay|\u4EA4\u53C9 \u53C9\u71B5=~loss-function|\u6CE8\u610F=|\u521B\u4F5C=|quiz=~exam|",
-      "|typefac=~font|aab=~android|fast=|ram=~memory|\u9AD8\u5CF0=~spike|\u6EA2\u51FA=~overflow|localiz=~i18n|\u5927\u8BED \u8BED\u8A00 \u8A00\u6A21 \u6A21\u578B=~llm|\u9002\u914D \u914D\u5668=~adapter|wireshark=~packet-capture|scorm=~lms|\u6570\u5B57 \u5B57\u5B6A=|",
-      "|sse=~sse|input box=~input-box|\u5F39\u51FA=|smoke test=~smoke-test|\u5E76\u53D1=~concurrency|countdown=~timer|\u652F\u4ED8=~payment|\u6545\u969C \u969C\u516C=|\u91CD\u590D \u590D\u6263 \u6263\u6B3E=~double-charge|",
-      "|\u6587\u6863=~documentation|media queri=~responsive|\u7F29\u8FDB=~indent|\u5F3A\u5236=|\u673A\u5668 \u5668\u5B66 \u5B66\u4E60=~machine-learning|\u7AD9\u5185 \u5185\u4FE1=~inbox|\u9759\u97F3=~mute|blood pressur=~vital-sign|",
-      "|\u9000\u51FA \u51FA\u767B=|pad=~spacing|pin=~pin|\u4F1A\u8BA1=~ledger|\u76EE\u5F55 \u5F55\u670D \u670D\u52A1=~ldap|content secur=|ingress=~ingress|context=|v model=~data-binding|unit measur=~unit-conversion|\u7ECF\u529E \u529E\u4EBA=~assignee|\u63A5\u6536 \u6536\u4EBA=~recipient|\u5FEB\u6377 \u6377\u56DE=|",
-      "|connect=~connection|extern=|\u5927\u7AEF=~endianness|handoff=~handover|replenish=~restock|",
-      "|\u5206\u5E03=|powershel=~shell|\u6536\u85CF=~favorite|",
-      "|\u89D2\u8272=~role|\u6DD8\u6C70=~invalidate|\u56FA\u5B9A \u5B9A\u7248 \u7248\u672C=~pin|\u505C\u673A=~downtime|\u5F02\u5E38 \u5E38\u503C=~outlier|\u6587\u4EF6 \u4EF6\u63CF=|trai=|\u534F\u540C \u540C\u7F16 \u7F16\u8F91=~collaborative-editing|",
-      "|\u552F\u4E00 \u4E00\u6807 \u6807\u8BC6=~uuid|insuffici fund=~declined|bullet comment=~danmaku|",
-      "|\u5408\u5E76 \u5E76\u8BF7 \u8BF7\u6C42=~pull-request|supervisord=~daemon|unix=|\u589E\u503C \u503C\u7A0E=~tax|mailer=~email|bookmark=~favorite|full reload=~full-refresh|outbound=|",
-      "|\u52A0\u5B57=|\u72B6\u6001=|sourcemap=~source-map|race=~race-condition|duplic=~duplicate|\u6253\u5370=|crashloopbackoff=~crash-loop|",
-      "|cor=~cors|fraud=~fraud|frontend=~frontend|\u5F3A\u5236 \u5236\u63A8=|\u6781\u7AEF \u7AEF\u60C5=|\u6587\u4EF6 \u4EF6\u5939=~directory|\u539F\u8DEF=|\u4EE3\u6263=~charge|\u9ED8\u8BA4 \u8BA4\u503C=~default-value|\u8FC7\u654F=~allergy|",
-      "|\u9A8C\u8BC1 \u8BC1\u7801=~otp|\u6DF1\u94FE=~deep-link|\u7075\u52A8=|direct=|\u6E56\u4ED3=~data-lake|\u7279\u5F81 \u5F81\u7A7F \u7A7F\u8D8A=~data-leakage|\u51FA\u751F \u751F\u65E5=|",
-      "|\u6743\u5B9C \u5B9C\u4E4B=|",
-      "|\u78C1\u76D8=~disk|import=~import|\u514D\u6253 \u6253\u6270=~mute|multipl=|",
-      "|favicon=~icon|\u9501\u6587=|p99=~latency|ingest=~ingest|\u667A\u80FD \u80FD\u5BA2=|pai later=~bnpl|\u8FD8\u6B3E=~repayment|charger=~ev-charging|",
-      "|singl=|spammer=~spam|\u52A0\u8F7D \u8F7D\u72B6 \u72B6\u6001=~spinner|server render=~ssr|\u955C\u50CF=~docker-image|\u6279\u51C6=~approval|\u6587\u4EF6=|\u795E\u7ECF \u7ECF\u7F51=|\u670D\u52A1 \u52A1\u53D1 \u53D1\u73B0=~service-discovery|",
-      "|quota=~quota|\u4EE3\u7801 \u7801\u4ED3 \u4ED3\u5E93=~repository|\u6D4F\u89C8 \u89C8\u5668 \u5668\u6269 \u6269\u5C55=~browser-extension|uniqu visitor=~page-view|nb iot=~cellular|",
-      "|\u7528\u6237 \u6237\u4F53=|gener=|\u5730\u57DF=~region|\u6570\u636E \u636E\u4E2D=|err=~error|devic=~device|\u57DF\u8D26=|\u6298\u65E7=~depreciation|",
-      "|\u5B89\u5168 \u5168\u533A \u533A\u57DF=~safe-area|race condit=~race-condition|\u7F51\u5740 \u5740\u7F16 \u7F16\u7801=~url-encoding|\u6709\u5411 \u5411\u65E0 \u65E0\u73AF=|\u6536\u94F6 \u94F6\u673A=~point-of-sale|",
-      "|json web token=~jwt|\u6E05\u7406=~cleanup|\u516C\u6D4B=~prerelease|\u9707\u52A8=~haptic|\u751F\u56FE=~image-generation|",
-      "|\u6570\u636E \u636E\u8868=~table|cte=~subquery|cli flag=~command-line-argument|preauthor=~preauthorization|",
-      "|middlewar=~middleware|react=~react|\u663E\u793A \u793A\u4E0D=|integ=~integer|port us=~port-conflict|\u667A\u80FD \u80FD\u5BA2 \u5BA2\u670D=~chatbot|\u624B\u8868=~wearable|",
-      "|hydrat=~hydration|\u4EE3\u7801 \u7801\u8D70 \u8D70\u67E5=~review|\u5F3A\u63A8=~force-push|\u505C\u670D \u670D\u65F6=|calendar=~calendar|\u8F6F\u94FE \u94FE\u63A5=~symlink|\u4F18\u60E0 \u60E0\u5238=~coupon|\u8D44\u6E90 \u6E90\u7F16 \u7F16\u6392=~terraform|",
-      "|dropdown=~dropdown|\u957F\u5217 \u5217\u8868=~virtual-list|\u5047\u6570 \u6570\u636E=~mock|base imag=~docker-image|\u5BF9\u5E10=~reconcile|favorit=~favorite|\u9875\u9762 \u9762\u6296 \u6296\u52A8=~layout-shift|\u6570\u636E \u636E\u6C61=|point cloud=~lidar|",
-      "|token refresh=~refresh-token|microservic=~microservice|\u5CF0\u503C=~spike|\u5355\u4F8B=~singleton|\u7C7B\u522B=~category|brute=|\u6DF1\u62F7=|\u6269\u5C55 \u5C55\u540D=~filename|layout shift=~layout-shift|\u6570\u636E \u636E\u6F02=|\u62A5\u5173=~customs-clearance|",
-      "|\u521B\u5EFA=|\u53CC\u91CD=|\u4E92\u65A5 \u65A5\u9501=~lock|state machin=~state-machine|\u62C9\u53D6=|smart=|\u5F7B\u5E95 \u5E95\u5220 \u5220\u9664=~purge|\u5206\u652F \u652F\u4FDD=|\u4E0A\u4E0B \u4E0B\u6587 \u6587\u7A97=|text speech=~text-to-speech|",
-      "|server side render=~ssr|\u5FFD\u7565=|\u5E94\u4ED8 \u4ED8\u6B3E=~payable|",
-      "|\u6807\u8BB0 \u8BB0\u5220 \u5220\u9664=~soft-delete|\u6DF1\u8272 \u8272\u4E3B \u4E3B\u9898=~dark-mode|\u4E89\u8BAE=~chargeback|\u5151\u6362=~redeem|",
-      "|\u5F02\u6B65 \u6B65\u901A=|widget=~component|\u81EA\u52A8=|peer dependenc=~version-conflict|arm64=~arm64|\u5207\u6D41=~cutover|game=|purchas order=~procurement|bom=~bill-of-materials|",
-      "|\u5B9A\u65F6 \u65F6\u4EFB=|\u591A\u9009=~multi-select|merg=~merge|\u91C7\u96C6=~ingest|ngrok=~tunnel|\u547D\u4EE4 \u4EE4\u884C \u884C\u53C2=|",
-      "|\u4F20\u8F93 \u8F93\u52A0 \u52A0\u5BC6=~tls|hover=~hover|merg request=~pull-request|\u5065\u5EB7 \u5EB7\u68C0 \u68C0\u67E5=~health-check|\u672C\u5730 \u5730\u65F6 \u65F6\u95F4=~timezone|\u6253\u4E71=~random|\u8BA1\u91CF=|",
-      "|break=|\u7EBF\u6846=|\u8DF3\u677F \u677F\u673A=~bastion|\u4E24\u904D=~duplicate|\u6839\u672C \u672C\u539F \u539F\u56E0=~root-cause|\u5173\u952E=|sale=~rma|\u5F55\u5236=~screen-recording|",
-      "|persist=~persist|front end=~frontend|freez window=~freeze-window|rca=~root-cause|\u6700\u540E=|\u7535\u538B=~voltage|ident verif=~kyc|passport=~id-card|\u624B\u5DE5 \u5DE5\u6D4B \u6D4B\u8BD5=~manual-test|comput vision=~object-detection|caveat=~pitfall|\u533B\u5B66 \u5B66\u5F71 \u5F71\u50CF=~medical-imaging|",
-      "|\u5BB9\u5668 \u5668\u7F16 \u7F16\u6392=~kubernetes|weird=|reserv=~booking|dbscan=~kmeans|abandon cart=~abandoned-cart|\u91CD\u590D \u590D\u9884=|admiss=~event-ticket|",
-      "|\u7248\u672C=|\u8BBE\u7F6E=|\u6743\u5B9C \u5B9C\u4E4B \u4E4B\u8BA1=~workaround|\u5730\u5740=~address|\u7AD9\u5185=|keychain=~secret-manager|shallow=|x86=~arm64|\u5185\u5D4C \u5D4C\u9875=~iframe|iap=~in-app-purchase|\u5916\u5356=~food-delivery|",
-      "|sqli=~injection|\u9648\u65E7=~stale|\u6ED1\u52A8=~gesture|\u4F18\u96C5 \u96C5\u5173 \u5173\u95ED=~shutdown|\u5BF9\u8C61 \u8C61\u5B58 \u5B58\u50A8=~object-storage|\u4ED8\u94B1=~payment|taxonomi=~category|",
-      "|fcm=~push-notification|\u635F\u574F=~corrupt|tesseract=~ocr|\u8BA1\u8D39=~billing|\u56DE\u653E=~replay|\u8FDE\u4E0D \u4E0D\u4E0A=~connection-refused|pact=~contract-test|\u8109\u5BBD \u5BBD\u8C03=|",
-      "|\u7981\u8A00=~ban|\u7EBF\u6846 \u6846\u56FE=~mockup|mortgag=~loan|\u626B\u5168=|\u4EE3\u7801 \u7801\u5206=|\u65F6\u95F4 \u95F4\u683C \u683C\u5F0F=~date-format|\u8FDF\u5230 \u5230\u6570 \u6570\u636E=~late-data|\u8DEF\u7EBF \u7EBF\u89C4=|",
-      "|\u5361\u987F=~slow|\u7535\u8DEF=|\u7269\u8054 \u8054\u7F51=~iot|mqtt=~iot|\u53C2\u6570 \u6570\u5316 \u5316\u67E5 \u67E5\u8BE2=~prepared-statement|\u65E5\u5FD7 \u5FD7\u7EA7=|\u9700\u6C42 \u6C42\u53D8=|physician=~doctor|",
-      "|\u4EE4\u724C \u724C\u7EED \u7EED\u671F=~refresh-token|insert updat=~upsert|remot=|blank page=~blank-screen|dst=~daylight-saving|pytorch=~pytorch|\u62D2\u7EDD=|cj=~esm|\u65E5\u5FD7 \u5FD7\u6536=|\u51BB\u7ED3 \u7ED3\u65F6=|\u53D1\u865A=~blurry|label leakag=~data-leakage|\u652F\u4ED8 \u4ED8\u6E20=|\u672A\u5230 \u5230\u5E97=~no-show|hospit=~hospital|",
-      "|\u6563\u5217=~hash|edg=|\u8D1F\u8F7D \u8F7D\u6D4B=|\u6536\u56DE \u56DE\u6743 \u6743\u9650=~revoke|secret rotat=~key-rotation|\u9009\u4E3B=~leader-election|inotifi=~file-watcher|\u4E8C\u5206=|\u6EDA\u52A8 \u52A8\u66F4 \u66F4\u65B0=~rolling-update|accordion=~accordion|explod=|\u9884\u552E=~preorder|",
-      "|alter tabl=~migration|tcpdump=~packet-capture|licens kei=~license-key|",
-      "|hostnam=~domain|\u5206\u7247 \u7247\u4E0A \u4E0A\u4F20=~resumable-upload|maco=~macos|insuffici=|\u5F55\u97F3=~screen-recording|",
-      "|commit messag=~commit-message|multithread=~thread|infinit=|tsv=~csv|\u95EA\u5361=~flashcard|",
-      "|\u4F20\u8F93 \u8F93\u52A0=|\u63E1\u624B=~handshake|\u7279\u6027=|oversold=~oversell|\u53D1\u8D27=~shipping|dag=~dag|",
-      "|readm=~documentation|\u51FA\u5305=~release|\u7F3A\u5C11 \u5C11\u4F9D=|\u7535\u5B50 \u5B50\u7B7E=|",
-      "|\u6BD2\u6D88=|tick box=~checkbox|\u54CD\u5E94 \u5E94\u5F0F=~responsive|\u751F\u4EA7 \u4EA7\u73AF=|bucket=~object-storage|\u65B9\u5757=|stopgap=~workaround|static asset=~static-site|class=|confus=|",
-      "|\u4E92\u65A5=|\u6E38\u6807=~cursor|\u9884\u6E32 \u6E32\u67D3=~ssr|\u6761\u5F62=|dep=~dependency|surg=~spike|\u5B50\u8FDB=|calibr=~calibrate|sticki session=~sticky-session|\u900F\u660E=|\u8F6C\u4EBA \u4EBA\u5DE5=~escalate|\u6536\u5355=~payment-gateway|\u574F\u8D26=~write-off|\u6388\u4FE1=~credit-score|",
-      "|\u65F6\u95F4=|\u540E\u53F0 \u53F0\u8FD0 \u8FD0\u884C=~background-mode|\u6D77\u5173=~customs-clearance|",
-      "|\u865A\u62DF=|segment fault=~crash|nation=|static site=~static-site|\u68C0\u67E5 \u67E5\u6E05 \u6E05\u5355=~checklist|",
-      "|\u6821\u9A8C \u9A8C\u7801=~checksum|\u5927\u5C0F \u5C0F\u5199=~case-sensitive|elast ip=~public-ip|viewport=~viewport|\u652F\u4ED8 \u4ED8\u7F51 \u7F51\u5173=~payment-gateway|\u81EA\u52A8 \u52A8\u56DE=|",
-      "|\u5934\u50CF=~avatar|\u65E0\u7F51=|\u5B9A\u4F4D \u4F4D\u6743=|\u5218\u6D77=~safe-area|ioc=~dependency-injection|restart loop=~crash-loop|reflow=~layout-shift|\u8F6C\u5316 \u5316\u7387=~funnel|\u8425\u4E1A \u4E1A\u65F6 \u65F6\u95F4=~opening-hours|\u5165\u804C=~new-hire|",
-      "|\u9884\u52A0=|\u62A5\u6587=~payload|\u7AEF\u53E3=~port|\u5168\u5C40 \u5C40\u72B6=|review=~review|\u7206\u5185 \u5185\u5B58=~oom|\u75C5\u60A3=~patient|bound=|amd64=~arm64|",
-      "|fuzz=~fuzz|qualiti assur=~qa|delai=~latency|\u6302\u6389=~crash|\u6B7B\u673A=~hang|srt=~subtitle|\u5206\u7C7B=~category|git hook=~pre-commit|portrait=~screen-orientation|\u6EDE\u7EB3=|",
-      "|input=|\u626B\u63CF=~scan|\u8001\u7CFB=|\u6F0F\u6389=~missing|\u91CD\u5E73=|\u5230\u8FBE \u8FBE\u65F6 \u65F6\u95F4=~eta|collabor edit=~collaborative-editing|pwm=~pwm|",
-      "|authent=~login|\u53E3\u4EE4=~password|header=~header|\u9501\u5B9A \u5B9A\u7248 \u7248\u672C=~pin|\u603B\u8D26=~ledger|webgl=~webgl|number=|\u8BA1\u8D39 \u8D39\u5468=|\u6FC0\u6D3B \u6D3B\u7801=~license-key|\u9884\u8BA1=|flag content=~report-abuse|",
-      "|iphon=~ios|amazon web=|invit=~invite|\u589E\u503C=|disk full=~disk-full|\u8FC7\u91C7=|reinforc learn=~reinforcement-learning|\u4E70\u8D60=~free-gift|exif=~exif|",
-      "|ios=~ios|fals alarm=~false-positive|quarterli=~fiscal-year|rssi=~signal-strength|",
-      "|\u53CC\u56E0 \u56E0\u7D20=~mfa|\u9519\u8BEF \u8BEF\u7801=~status-code|fuzzer=~fuzz|jump=|\u62BD\u6837=~sampling|malform=~corrupt|\u5DE5\u4F5C \u4F5C\u65E5=~business-day|\u6536\u94F6=~checkout|url param=~query-string|reproduc build=~reproducible-build|spof=~single-point-failure|\u8DF3\u8FC7=|\u4EA7\u54C1 \u54C1\u7ECF=|",
-      "|\u540E\u53F0 \u53F0\u4EFB \u4EFB\u52A1=~job|\u53CD\u5E8F \u5E8F\u5217 \u5217\u5316=~deserialize|mr=~pull-request|\u65E5\u5386=~calendar|suppli=|\u7B14\u8BEF=~typo|group bui=~group-buy|\u8054\u7CFB=|inpati=~hospital|\u7CBE\u7075=|",
-      "|\u5D4C\u5165 \u5165\u5F0F \u5F0F\u6570=|\u81EA\u9002 \u9002\u5E94=~responsive|utf8mb4=~encoding|\u4E50\u89C2 \u89C2\u66F4=|sundai=~weekend|",
-      "|navig=~navigation|\u5E03\u5C40=~layout|\u95EA\u5C4F=~splash-screen|\u9759\u6001 \u6001\u5206 \u5206\u6790=~lint|\u9650\u65F6 \u65F6\u7279 \u7279\u4EF7=~flash-sale|\u56FA\u5B9A \u5B9A\u94FE \u94FE\u63A5=~slug|limit=|room type=~hotel|",
-      "|autofocu=~focus|devop=~ops|purg=~purge|\u5FFD\u7565 \u7565\u6587=|",
-      "|\u539F\u5B50 \u5B50\u5316=|gitignor=~gitignore|crash report=~error-tracking|chrome extens=~browser-extension|unclick=~greyed-out|\u6539\u7EA6=~reschedule|",
-      "|\u53CD\u538B=~backpressure|\u9ED1\u6697 \u6697\u6A21 \u6A21\u5F0F=~dark-mode|a11i=~accessibility|\u5927\u5C0F \u5C0F\u7AEF=~endianness|hybrid=|power bi=~business-intelligence|",
-      "|\u4FDD\u7559 \u7559\u65F6 \u65F6\u95F4=~retention|\u5468\u671F=|\u9875\u811A=~footer|\u4F38\u7F29=~scale|nightli=~nightly|symlink=~symlink|\u6DA8\u4EF7=~price|headroom=~capacity|\u5217\u5B58=~parquet|\u8D44\u4EA7=|compound=|seat map=~seat-map|\u623F\u4E1C=~rental|",
-      "|\u5C01\u7981=~ban|randomli=|dedupl=~deduplicate|\u6536\u94F6 \u94F6\u53F0=~checkout|\u9605\u8BFB \u8BFB\u91CF=~page-view|\u4FDD\u8D28 \u8D28\u671F=~lot-number|icd=~diagnosis-code|",
-      "|document=~documentation|\u70ED\u4FEE=|\u56FD\u9645 \u9645\u5316=~i18n|low power=~low-power|etag=~etag|\u6A21\u5757 \u5757\u683C=|\u8DE8\u7AEF=~cross-platform|mutat=|\u5F3A\u5237=~page-refresh|",
-      "|\u9884\u68C0 \u68C0\u8BF7 \u8BF7\u6C42=~cors|pii=~privacy|mysqldump=~backup|\u70ED\u52A0 \u52A0\u8F7D=~hot-reload|\u9884\u8B66=~alert|\u5197\u4F59=|\u65AD\u70B9 \u70B9\u7EED=|code sign=~code-signing|\u9519\u8BEF \u8BEF\u4E0A \u4E0A\u62A5=~error-tracking|",
-      "|\u8D2D\u4E70=~order|fals posit=~false-positive|\u52A0\u5BC6 \u5BC6\u8D27 \u8D27\u5E01=~blockchain|",
-      "|sm=~sms|\u8FC1\u79FB=~migration|\u5B9A\u4F4D \u4F4D\u6743 \u6743\u9650=~location|cli=~cli|\u5BA1\u4EE3 \u4EE3\u7801=~review|performan=~performance|burst=~spike|\u65F6\u533A=~timezone|advert=~advertisement|row level=|\u8865\u507F \u507F\u4E8B=|size color=~product-variant|payment gatewai=~payment-gateway|zephyr=~rtos|",
-      "|\u4E0B\u62C9 \u62C9\u6846=~dropdown|footer=~footer|pager=~on-call|elt=~etl|ed25519=~public-key|\u7EA7\u8054=~cascade|hard delet=~purge|standup=~standup|item=|",
-      "|\u4E0D\u517C \u517C\u5BB9=~breaking-change|redeploi=~deploy|\u7279\u522B=|distribut=~distributed|\u62A2\u5360=~preempt|name entiti=~nlp|landlord=~rental|",
-      "|upstream=~upstream|templat=~template|\u4EE3\u7801 \u7801\u98CE=|\u9884\u751F=|\u6076\u610F \u610F\u8F6F=|circular=|\u5411\u5BFC=~wizard|\u6811\u5F62=~tree-view|\u6982\u5FF5 \u5FF5\u9A8C \u9A8C\u8BC1=~prototype|\u6263\u5E93 \u5E93\u5B58=~stock-reservation|purchas limit=~purchase-limit|\u64AD\u5BA2=~podcast|geofenc=~geofence|",
-      "|snowflak id=~uuid|state transit=~state-machine|\u865A\u673A=~vm|\u5173\u952E \u952E\u8BCD=~keyword|storefront=~merchant|time seri=~time-series|function call=~tool-call|\u5229\u7387=~interest-rate|",
-      "|\u8FB9\u7F18 \u7F18\u8282=|load balanc=~load-balancer|wysiwyg=~rich-text|\u5347\u7248=|simultan=~concurrency|upload=~upload|\u56FE\u5E93=~photo-library|",
-      "|cursor=~cursor|\u957F\u8FDE \u8FDE\u63A5=~websocket|\u6A21\u62DF=~mock|\u65E7\u7CFB=|window function=~window-function|media type=~content-type|\u6837\u677F \u677F\u4EE3 \u4EE3\u7801=~boilerplate|\u5546\u4E1A=|\u8303\u56F4 \u56F4\u8513=|\u51B2\u9500=~credit-note|gameplai=~gamer|",
-      "|callback=~callback|homepag=~homepage|\u7ECF\u7EAC \u7EAC\u5EA6=~coordinate|js=~javascript|sev1=~incident|\u5B9E\u65F6 \u65F6\u8BA1 \u8BA1\u7B97=~stream-processing|\u533A\u53F7=~country-code|",
-      "|uniqu=~unique|\u843D\u5730 \u5730\u9875=~landing-page|\u957F\u6309=~gesture|aliyun=~aliyun|resum download=~resumable-upload|\u6258\u76D8=~system-tray|oper transform=~collaborative-editing|",
-      "|person=|ack=~ack|\u4F18\u5148 \u5148\u7EA7=~priority|\u8FDB\u5EA6=~progress|nicknam=~username|\u670D\u52A1 \u52A1\u6761 \u6761\u6B3E=~terms-of-service|configur manag=~ansible|\u6210\u7EE9=~grading|",
-      "|\u6C99\u7BB1=~sandbox|\u9AA8\u67B6=|\u66F4\u65B0 \u65B0\u7248 \u7248\u672C=~upgrade|serverless=~serverless|\u7535\u8DEF \u8DEF\u677F=~pcb|timelin=~feed|ephemer=|train test split=~validation-set|",
-      "|\u7F16\u8BD1=~compile|\u5206\u8FA8 \u8FA8\u7387=~resolution|\u6570\u5B57 \u5B57\u683C \u683C\u5F0F=~number-format|\u9152\u5E97=~hotel|\u8BED\u97F3 \u97F3\u901A=|",
-      "|\u6E05\u7F13=|\u4EEA\u8868 \u8868\u76D8=~dashboard|undo=~undo|\u592A\u6162=~slow|upvot=~upvote|",
-      "|\u56FE\u5F62 \u5F62\u9A8C \u9A8C\u8BC1=|upsert=~upsert|socket io=~websocket|radio=|\u89D2\u6807=~badge|hook=~hook|simplifi=|\u8F66\u961F=~vehicle|\u53D8\u5F02 \u5F02\u6D4B=|\u77E2\u91CF=|iceberg=~data-lake|account link=~account-linking|\u90AE\u7BB1 \u7BB1\u9A8C \u9A8C\u8BC1=~email-verification|",
-      "|\u64CD\u4F5C \u4F5C\u8BB0 \u8BB0\u5F55=~audit|trade=~tradeoff|seat count=~per-seat|\u8BF7\u5047=~leave-request|",
-      "|\u6709\u6548=|commit=~commit|watchdog=~watchdog|parameter=|facet=~facet|batch number=~lot-number|",
-      "|auth=~login|\u5939\u5177=~fixture|checkout=~checkout|\u76EE\u6807 \u6807\u68C0=|\u5F3A\u5316=|hotel=~hotel|",
-      "|\u5730\u7406 \u7406\u4F4D=|\u70ED\u66F4=|wrong order=~out-of-order|\u7A7A\u4E2D \u4E2D\u5347 \u5347\u7EA7=~ota|",
-      "|\u4FA7\u680F=~sidebar|\u989C\u8272=~color|\u5DE5\u5177=|graphic=|",
-      "|\u5F81\u5F97 \u5F97\u540C=|\u4EA4\u53C9=|\u6CC4\u6F0F=~leak|oomkil=~oom|\u7ADE\u4E89=|\u542B\u7A0E=~tax|\u590D\u5236 \u5236\u5EF6=|\u6D88\u8D39 \u8D39\u4F4D=|\u7AEF\u53E3 \u53E3\u5360=|\u81EA\u7136 \u7136\u8BED=|",
-      "|\u4EE4\u724C=~token|\u6587\u6863 \u6863\u6570 \u6570\u636E \u636E\u5E93=~mongodb|keybind=~shortcut|hotfix=~hotfix|\u6253\u6807=~annotation|salari=~payroll|directori travers=~path-traversal|\u5EF6\u8FDF \u8FDF\u6D88=|\u6269\u5C55=|\u4E2A\u4EBA \u4EBA\u8BBE \u8BBE\u7F6E=~user-preference|\u623F\u578B=~hotel|\u6E38\u620F \u620F\u5F15 \u5F15\u64CE=~game-engine|",
-      "|\u89E3\u6790=~parse|minif=~minify|decompress=~decompress|\u8FC7\u62DF \u62DF\u5408=~overfit|ab test=~experiment|month end close=~month-end|\u7528\u6237 \u6237\u753B \u753B\u50CF=~cohort|",
-      "|lockfil=~lockfile|\u8FB9\u754C \u754C\u60C5 \u60C5\u51B5=~edge-case|\u9640\u87BA \u87BA\u4EEA=~sensor|staff=~employee|\u82F9\u679C \u679C\u7535 \u7535\u8111=~macos|\u672C\u5730 \u5730\u90E8 \u90E8\u7F72=~on-premise|\u8FD4\u56DE \u56DE\u4E0A \u4E0A\u4E00=|\u6838\u9500=~redeem|waybil=~tracking-number|particip=~attendee|",
-      "|\u5F02\u6B65=~async|\u865A\u62DF \u62DF\u73AF=|\u5B50\u8FDB \u8FDB\u7A0B=~subprocess|autosuggest=~autocomplete|\u6570\u636E \u636E\u63A5 \u63A5\u5165=~ingest|deepcopi=~deep-copy|\u6A21\u578B \u578B\u6F02=|wgs84=~coordinate-system|\u516C\u79EF=|",
-      "|nodej=~nodejs|branch=~branch|revenu recognit=~accrual|\u95E8\u8BCA=~hospital|",
-      "|\u8C03\u5EA6=~schedule|truck=~vehicle|esm=~esm|pre releas=~prerelease|page load=~page-load|\u5408\u5355=~split-order|\u535A\u4E3B=~content-creator|job post=~recruit|",
-      "|vault=~secret-manager|ai=|overtim=~overtime|",
-      "|event bu=~pubsub|\u4E3B\u9898=~theme|\u9501\u7248 \u7248\u672C=~pin|pod=~kubernetes|high avail=~failover|\u6293\u53D6=~crawler|\u6301\u7EED \u7EED\u4EA4=|\u6545\u969C \u969C\u516C \u516C\u544A=~status-page|golden file=~snapshot-test|cross entropi=~loss-function|\u6401\u7F6E=~postpone|\u4ED8\u8D39 \u8D39\u529F=|choppi=~rebuffer|",
-      "|\u56DE\u9000=~rollback|\u4E0D\u5339 \u5339\u914D=~inconsistent|test=~test|spreadsheet=~spreadsheet|fulfil=~shipping|\u5373\u65F6 \u65F6\u901A \u901A\u8BAF=~chat|\u9AD8\u57FA \u57FA\u6570=~cardinality|\u76F4\u65B9 \u65B9\u56FE=~percentile|\u591A\u4EBA \u4EBA\u6E38=|",
-      "|\u6821\u9A8C \u9A8C\u548C=~checksum|housekeep=~cleanup|\u89E3\u8026=~decouple|branch protect=~branch-protection|\u5BBD\u9650=|\u8DEF\u5F84 \u5F84\u89C4=|",
-      "|\u7EDF\u4E00 \u4E00\u767B=|sqlite=~sqlite|retri interv=~backoff|end end=~e2e|repo=~repository|outsourc=~contractor|\u8BA1\u8D39 \u8D39\u5468 \u5468\u671F=~billing-cycle|discuss=|\u589E\u5F3A=|",
-      "|\u5C4E\u5C71=~tech-debt|excel=~spreadsheet|\u6E05\u6670 \u6670\u5EA6=~resolution|direct messag=~chat|comment=~comment|\u9694\u79BB \u79BB\u7EA7 \u7EA7\u522B=~isolation-level|success=|oversampl=~class-imbalance|\u56E2\u8D2D=~group-buy|\u5173\u6CE8=|",
-      "|messeng=~chat|\u53EF\u79FB=|\u53D8\u5F62=~aspect-ratio|bitrat=~bitrate|",
-      "|\u5F3A\u5236 \u5236\u63A8 \u63A8\u9001=~force-push|fault inject=~chaos-engineering|gradient color=~gradient-color|fp16=~mixed-precision|\u591A\u4EBA \u4EBA\u6E38 \u6E38\u620F=~multiplayer|",
-      "|\u5FD8\u8BB0=|datastor=~database|payload=~payload|\u6309\u9700 \u9700\u52A0 \u52A0\u8F7D=~lazy-load|\u66F4\u65B0 \u65B0\u8BF4=|\u9500\u552E=|tight=|\u4E0D\u53EF=|profit=~profit|",
-      "|\u5173\u8054=|\u6444\u50CF=|\u5E03\u9686 \u9686\u8FC7 \u8FC7\u6EE4=|\u4E0D\u505C \u505C\u673A=~rolling-update|splunk=~log-aggregation|\u5343\u5206=|\u5927\u6570 \u6570\u636E=~spark|\u663E\u8457=|\u5206\u671F=~bnpl|anti cheat=~anti-cheat|",
-      "|\u5149\u6807=~cursor|coordin=~coordinate|\u7C7B\u578B \u578B\u68C0 \u68C0\u67E5=~typecheck|\u56FA\u5B9A=|\u4E91\u670D=|overflow=~overflow|\u65F6\u95F4 \u95F4\u51B2=|",
-      "|token bucket=~rate-limit|\u987A\u5E8F=|\u56FE\u50CF=~image|\u667A\u80FD=|\u5FAE\u8F6F=|proxim=~nearby|",
-      "|\u7279\u6027 \u6027\u5F00 \u5F00\u5173=~feature-flag|transact messag=~outbox|osx=~macos|\u6536\u5165 \u5165\u786E=|blood=|\u5FC3\u7387=~vital-sign|",
-      "|codegen=~codegen|main branch=~trunk|doubl write=~dual-write|\u7A7A\u767D \u767D\u5B57=|experi=|augment realiti=~virtual-reality|",
-      "|next page=~pagination|\u5C0F\u7A0B=|bash=~shell|",
-      "|cuda=~gpu|\u4E34\u65F6 \u65F6\u89E3 \u89E3\u51B3=~workaround|book=~booking|replai=~replay|knowledg graph=~graph-database|least=~redelivery|\u5D29\u6E83 \u6E83\u4E0A=|accrual=~accrual|\u6CE8\u518C \u518C\u7801=~license-key|schedul publish=~scheduled-publish|",
-      "|anonymis=~redact|retent=~retention|shutdown=~shutdown|unzip=~decompress|stall=~hang|\u5F15\u5BFC \u5BFC\u7A0B=|ota=~ota|\u5FAA\u73AF \u73AF\u4F9D \u4F9D\u8D56=~circular-dependency|",
-      "|end=|\u4F5C\u5E9F=~cancel|\u95E8\u7981=~branch-protection|financi statement=~balance-sheet|",
-      "|mfa=~mfa|api=~api|\u540C\u6E90 \u6E90\u7B56=|url scheme=~deep-link|typecheck=~typecheck|\u8FD4\u73B0=~loyalty|\u53D8\u5F02=|",
-      "|on time code=~otp|integr check=~checksum|gui=~ui|\u4E22\u5931=~missing|revok=~revoke|\u5206\u5E03 \u5E03\u5F0F \u5F0F\u4E8B \u4E8B\u52A1=~saga|\u5207\u9762=~decorator|\u6210\u529F \u529F\u7387=~error-rate|\u65E0\u5934 \u5934\u6D4F=|\u6570\u503C \u503C\u5E73 \u5E73\u8861=~nerf|",
-      "|\u5BF9\u4E0D=|\u5A92\u4F53 \u4F53\u67E5 \u67E5\u8BE2=~responsive|\u61D2\u52A0=|stack=|unicod=~unicode|\u8FC7\u70ED=~temperature|error boundari=~error-boundary|",
-      "|recaptcha=~captcha|\u79CD\u5B50 \u5B50\u6570=|pub sub=~pubsub|mani=|\u52A0\u8F7D \u8F7D\u4E2D=~spinner|regexp=~regex|non=|screen name=~username|\u7F16\u8BD1 \u8BD1\u4E0D=|quick repli=~auto-reply|virtual realiti=~virtual-reality|",
-      "|compil=~compile|\u6545\u969C \u969C\u8F6C \u8F6C\u79FB=~failover|silent failur=~silent-failure|\u6DF7\u6DC6 \u6DC6\u77E9 \u77E9\u9635=~recall-rate|\u53EF\u89E3 \u89E3\u91CA \u91CA\u6027=~model-explainability|",
-      "|queue=~queue|radio button=~radio-button|\u6DF7\u6DC6=~obfuscate|\u73AF\u5883 \u5883\u53D8=|\u6570\u636E \u636E\u4E2D \u4E2D\u5FC3=~region|deep sleep=~low-power|displai name=~username|preview environ=~preview-environment|traffic shift=~cutover|\u4E0A\u62C9=|\u514D\u8D39 \u8D39\u7248=~free-tier|mileag=~gps-track|\u51FA\u751F \u751F\u65E5 \u65E5\u671F=~birthday|",
-      "|\u6E38\u5BA2=~anonymous|ttl=~expire|\u751F\u7269 \u7269\u8BC6 \u8BC6\u522B=~biometric|\u9AD8\u53EF \u53EF\u7528=~failover|gzip=~compress|\u9884\u8BA2=~booking|\u514D\u5BC6 \u5BC6\u767B=|\u4E3B\u4ECE \u4ECE\u5EF6 \u5EF6\u8FDF=~replication-lag|prune=~cleanup|lineag=~lineage|\u64A4\u56DE=|\u6A21\u62DF \u62DF\u91CF=~adc|\u8F66\u724C=~parking|",
-      "|\u7F51\u5740=~url|\u6DF1\u8272=|\u591C\u95F4 \u95F4\u6A21 \u6A21\u5F0F=~dark-mode|\u6570\u636E \u636E\u4E0A \u4E0A\u62A5=~analytics|vanish=~missing|transpil=~polyfill|browserslist=~polyfill|\u5207\u540E \u540E\u53F0=~background-mode|\u6570\u636E \u636E\u6E05 \u6E05\u6D17=~data-quality|\u6253\u8F66=~ride-hailing|exam=~exam|\u7ECF\u9A8C=|",
-      "|\u7701\u7565 \u7565\u53F7=~truncate|english=~english|\u7EBF\u7A0B \u7A0B\u9965=|unus code=~dead-code|hl=~bitrate|knowledg base=~faq|blood test=~lab-result|",
-      "|\u53EF\u8BBF \u8BBF\u95EE=|mini=|\u9884\u751F \u751F\u4EA7=~staging|environ=|\u810F\u6570=|\u7EED\u7EA6=~renew|silent=|outbound traffic=~egress|pick list=~pick-list|\u8FD1\u573A=|",
-      "|rbac=~permission|mq=~queue|async=~async|banner=~banner|carousel=~carousel|\u7A7A\u503C=~null|\u5B57\u5E55=~subtitle|\u9884\u5B9A=~booking|\u5185\u7F51 \u7F51\u7A7F=|log level=~log-level|\u8FD4\u56DE \u56DE\u4E0A=|footgun=~pitfall|\u91C7\u8D2D=~procurement|",
-      "|autoincr=~auto-increment|select box=~dropdown|\u597D\u6162=~slow|\u4F20\u6587=|\u975E\u5173=|\u7F51\u7EDC \u7EDC\u4E0D \u4E0D\u901A=~connection-refused|\u9886\u57DF \u57DF\u6A21=|\u70B9\u4E0D \u4E0D\u52A8=~greyed-out|\u4E0A\u4E0B \u4E0B\u6587=|",
-      "|ident provid=~sso|\u6C14\u6CE1 \u6CE1\u63D0 \u63D0\u793A=~tooltip|\u805A\u7126=~focus|safari=~browser|biometr=~biometric|\u4EA4\u53C9 \u53C9\u7F16=|\u96C6\u7FA4=~cluster|healthz=~health-check|\u5931\u8D25=~fail|\u963F\u62C9 \u62C9\u4F2F=|\u5FAE\u63A7 \u63A7\u5236 \u5236\u5668=~microcontroller|\u89C6\u89C9 \u89C9\u56DE=|\u624B\u52A8 \u52A8\u6D4B \u6D4B\u8BD5=~manual-test|backdrop=~overlay|",
-      "|\u5468\u671F \u671F\u4EFB=|deadlin=~deadline|\u56DE\u6536 \u6536\u7AD9=~recycle-bin|\u65F6\u95F4 \u95F4\u8303=|",
-      "|\u56DE\u6E90=~cdn|cpu=~cpu|\u51AC\u4EE4=|i18n=~i18n|\u6536\u636E=~receipt|topup=~top-up|timeseri=~time-series|api version=~api-versioning|product detail=~product-page|\u5185\u5BB9 \u5BB9\u7BA1=|specimen=~lab-result|",
-      "|\u8BC1\u4E66=~certificate|\u865A\u62DF \u62DF\u4E13 \u4E13\u7F51=~vpn|\u591A\u8BED=|\u6EDA\u52A8 \u52A8\u53D1=|defer revenu=~accrual|",
-      "|unittest=~unit-test|endless loop=~infinite-loop|datetim=~date|\u5143\u4FE1=|passkei=~passkey|free tier=~free-tier|",
-      "|emul=~emulator|\u9759\u6001 \u6001\u68C0=|\u7956\u4F20 \u4F20\u4EE3 \u4EE3\u7801=~legacy|system design=~architecture|\u7A7A\u767D \u767D\u9875=~blank-screen|\u4ECE\u53F3=|to=~terms-of-service|\u63CF\u8FF0 \u8FF0\u6587 \u6587\u4EF6=~code-signing|ssg=~static-site|error page=~error-boundary|\u6E20\u9053=|\u8FD0\u8D39=~shipping-fee|\u8BBE\u5907 \u5907\u53F7=~serial-number|rfid=~nfc|",
-      "|\u4E8B\u4EF6 \u4EF6\u603B \u603B\u7EBF=~pubsub|\u56FE\u8868=~chart|dashboard=~dashboard|\u683C\u5F0F \u5F0F\u5316=~formatter|\u4E34\u65F6 \u65F6\u6587 \u6587\u4EF6=~temp-file|read=~read-only|\u5361\u8DEF=|",
-      "|barcod=~barcode|imperson=~impersonate|content secur polici=~csp|\u9694\u79BB \u79BB\u7EA7=|reserv stock=~stock-reservation|cash flow=~balance-sheet|",
-      "|sysadmin=~admin|\u5907\u5E93=~replica|\u53CD\u4EE3=~proxy|wireguard=~vpn|test data=~fixture|workaround=~workaround|\u4E2A\u6027 \u6027\u5316=~recommendation|\u987A\u5E8F \u5E8F\u6D88=|\u6A21\u5757=|\u672C\u5730 \u5730\u90E8=|web vital=~page-load|\u4E8C\u6B21 \u6B21\u786E \u786E\u8BA4=~confirmation-dialog|\u8D22\u5E74=~fiscal-year|\u53C2\u4F1A=|clan=~guild|",
-      "|\u7AD9\u70B9 \u70B9\u5730 \u5730\u56FE=~seo|first run=~onboarding|unus=|compos file=~docker-compose|reimburs=~reimburse|",
-      "|licens=~license|float point=~float|\u767E\u5206 \u5206\u6BD4=~percent|\u914D\u7F6E \u7F6E\u4E2D \u4E2D\u5FC3=~remote-config|elk=~log-aggregation|\u7F6E\u4FE1 \u4FE1\u533A \u533A\u95F4=~statistical-significance|telehealth=~telehealth|",
-      "|drag drop=~drag|\u6E32\u67D3=~render|wirefram=~mockup|chatgpt=~llm|\u670D\u52A1 \u52A1\u8D26=|",
-      "|\u5B9A\u65F6=~schedule|\u5355\u9009=|\u4E91\u4E3B=|\u7A97\u53E3 \u53E3\u51FD=|404=~not-found|lidar=~lidar|",
-      "|css grid=~layout|terser=~minify|\u5BB9\u707E=~failover|boundari condit=~edge-case|temp dir=~temp-file|\u9884\u6D4B=~predict|\u5458\u5DE5=~employee|keystor=~secret-manager|\u9884\u8BAD \u8BAD\u7EC3=~pretrain|",
-      "|ident=|\u7EC4\u5408=|post mortem=~postmortem|\u8BCD\u5D4C \u5D4C\u5165=~embedding|\u70B9\u51FB \u51FB\u52AB=|\u4E0D\u65AD \u65AD\u91CD \u91CD\u542F=~crash-loop|\u6D4B\u8BD5 \u8BD5\u9A71=|oper=|",
-      "|\u6388\u6743 \u6743\u767B \u767B\u5F55=~oauth|\u65F6\u95F4 \u95F4\u9009 \u9009\u62E9=|\u7248\u672C \u672C\u53F7=~semver|\u4E91\u51FD \u51FD\u6570=~serverless|frame rate=~frame-rate|\u6574\u578B=~integer|parameter queri=~prepared-statement|erd=~data-model|reshar=~repost|\u5242\u91CF=~prescription|",
-      "|\u5DE5\u4F5C \u4F5C\u6D41=~workflow|\u53CD\u5E8F=|licenc=~license|\u53D8\u6162=~slow|\u663E\u793A=|debit card=~credit-card|black fridai=~promotion|lost updat=~overwrite|mime=~content-type|\u94F6\u884C \u884C\u6D41 \u6D41\u6C34=~bank-statement|gpa=~grading|\u73A9\u6CD5=~gamer|",
-      "|activ=|\u5F00\u6E90 \u6E90\u534F=|\u7EBF\u4E0A=~production|black=|\u6298\u6263=~discount|\u7269\u7406 \u7406\u5220=|stoppropag=~event-bubbling|\u6CE8\u610F \u610F\u4E8B=|attende=~attendee|",
-      "|\u63A9\u7801=~redact|sort=~sort|\u6D4B\u8BD5 \u8BD5\u670D=~staging|\u5F52\u4E00=|isr=~interrupt|neo4j=~graph-database|featur store=~feature-engineering|gotcha=~pitfall|return=|\u91CD\u590D \u590D\u652F=|ach=~bank-account|step=|",
-      "|admin panel=~admin-panel|\u65E5\u671F \u671F\u9009 \u9009\u62E9 \u62E9\u5668=~date-picker|\u5206\u8BCD=~tokenizer|nativ modul=~ffi|\u5347\u7EA7 \u7EA7\u5904=|cash=|3d=~3ds|itinerari=~flight|player charact=~gamer|",
-      "|\u5C0F\u6D41 \u6D41\u91CF=~canary|\u63A8\u7406=~inference|\u804C\u5458=~employee|\u6D45\u62F7 \u62F7\u8D1D=~deep-copy|\u76F8\u4F3C \u4F3C\u5EA6=~similarity-score|\u91CD\u590D \u590D\u6263=|\u9884\u8BA1 \u8BA1\u9001 \u9001\u8FBE=~eta|\u7B7E\u5230=~check-in|",
-      "|oauth2=~oauth|\u5192\u70DF \u70DF\u6D4B=|\u52A0\u58F3=~obfuscate|\u65E0\u54CD=|\u65E0\u7EBF=|content review=~moderation|",
-      "|\u5355\u70B9 \u70B9\u767B \u767B\u5F55=~sso|metric=~metric|\u4E71\u7801=~garbled|\u6B7B\u5FAA \u5FAA\u73AF=~infinite-loop|\u5185\u7F51 \u7F51\u7A7F \u7A7F\u900F=~tunnel|bad debt=~write-off|",
-      "|\u6279\u5904=|qualiti=|toolchain=~toolchain|data center=~region|band=|curriculum=~course|swallow=|max token=~context-window|rsvp=~attendee|\u5C04\u9891 \u9891\u8BC6 \u8BC6\u522B=~nfc|dial code=~country-code|",
-      "|qr code=~qr-code|\u5BA1\u6279=~approval|\u65F6\u5DEE=~timezone|saga=~saga|unit convers=~unit-conversion|store credit=~gift-card|quiet hour=~mute|collis=|\u706B\u661F=|",
-      "|\u8BBE\u8BA1 \u8BA1\u7A3F=~mockup|\u5272\u63A5=~cutover|ifram=~iframe|overlap=~z-index|\u81EA\u52A8 \u52A8\u4FDD=|wordpress=~cms|\u5730\u7406 \u7406\u4FE1=|",
-      "|lazi load=~lazy-load|redo log=~wal|interest=|homework=~homework|\u865A\u62DF \u62DF\u73B0=|",
-      "|schedul task=~cron|\u57DF\u540D \u540D\u89E3 \u89E3\u6790=~dns|\u53D1\u5E03 \u5E03\u8BF4=|\u5343\u4EBA=|sku=~product|\u57FA\u5EA7 \u5EA7\u6A21=|\u793C\u54C1 \u54C1\u5361=~gift-card|",
-      "|\u9884\u68C0=|deep=|\u6570\u636E \u636E\u5206 \u5206\u6790=~analytics|free trial=~trial|share librari=~linker|\u8D85\u989D=~usage-based|\u95F4\u9694=|\u673A\u68B0 \u68B0\u81C2=~robot|",
-      "|audit log=~audit|cach bust=~invalidate|\u94FE\u63A5=~url|typeahead=~autocomplete|profil page=~user-profile|\u8BCD\u5E72=~stop-word|rent=~rental|\u505C\u7535=~power-loss|\u9762\u8BD5=~interview|",
-      "|\u6709\u6548 \u6548\u671F=~expire|\u672C\u5730=|health=|endless=|stderr=~stdout|\u4F30\u65F6=~estimate|deactiv=~deactivate|",
-      "|\u7528\u91CF=~usage-based|\u5B50\u6A21 \u6A21\u5757=~submodule|\u56DB\u820D \u820D\u4E94=|png=~image|minor=|\u82AF\u7247 \u7247\u67B6=|yoi=~year-over-year|\u6837\u672C=|\u4F8B\u4F1A=~standup|\u6284\u88AD=~plagiarism|",
-      "|\u56DE\u8C03 \u8C03\u5730=|\u9891\u63A7=~rate-limit|\u76D1\u63A7=~monitor|csv=~csv|\u65AD\u8D27=~sold-out|stai login=~remember-me|\u5197\u4F59 \u4F59\u5B57=|\u6447\u6811=~tree-shaking|\u5951\u7EA6 \u7EA6\u6D4B \u6D4B\u8BD5=~contract-test|\u6837\u672C \u672C\u4E0D=|\u79DF\u91D1=~rental|",
-      "|\u95F4\u8DDD=~spacing|rewrit=~refactor|\u5408\u5E76 \u5E76\u8BF7=|kube=~kubernetes|\u5317\u4EAC=|\u5E7F\u544A=~advertisement|redeliv=~redelivery|\u5BF9\u6BD4=|\u6708\u7ED3=~month-end|\u68C0\u67E5 \u67E5\u9879=~checklist|",
-      "|\u5F15\u5BFC \u5BFC\u9875=~onboarding|\u89E3\u538B=~decompress|\u731C \u559C\u6B22=~recommendation|pitfal=~pitfall|\u8BA2\u5355 \u5355\u660E=|",
-      "|store proc=~stored-procedure|\u4E8B\u4EF6=~event|imu=~sensor|vehicl=~vehicle|none match=~etag|main thread=~event-loop|multiselect=~multi-select|end month=~month-end|\u6587\u751F \u751F\u56FE=~image-generation|help=|ehr=~medical-record|",
-      "|top bar=~navigation|\u9009\u9879=|\u6A21\u7CCA \u7CCA\u6D4B \u6D4B\u8BD5=~fuzz|\u6269\u7F29=|\u624B\u7EED \u7EED\u8D39=~fee|\u6682\u5B58=~draft|poc=~prototype|offer=|",
-      "|schema=~schema|sampl=~sampling|real name=~kyc|\u9884\u5199 \u5199\u65E5=|\u900F\u89C6 \u89C6\u8868=~pivot|line item=~line-item|",
-      "|\u964D\u5E8F=~sort|\u7528\u91CF \u91CF\u4E0A=|minifi=~minify|preprod=~staging|\u82F1\u6587=~english|air=~ota|es=|\u786E\u8BA4 \u8BA4\u6846=~confirmation-dialog|\u5305\u88F9=~parcel|",
-      "|certif=~certificate|indexeddb=~local-storage|\u9501\u6587 \u6587\u4EF6=~lockfile|\u6559\u5E08=~teacher|lm=~lms|\u663E\u793A \u793A\u5C4F=~touchscreen|",
-      "|traceback=~stack-trace|\u9519\u8BEF \u8BEF\u8FB9=|landscap=~screen-orientation|featur engin=~feature-engineering|stop word=~stop-word|",
-      "|pgbouncer=~connection-pool|\u89C6\u89C9=|coverag=~coverage|\u65E5\u5FD7 \u5FD7\u6536 \u6536\u96C6=~log-aggregation|\u8868\u9A71=|\u79BB\u7EBF \u7EBF\u5E94=|virtual currenc=~virtual-currency|",
-      "|vue=~vue|\u51C6\u786E=|cost center=~chart-of-accounts|",
-      "|\u7F13\u5B58=~cache|object=|stai=|\u8BD5\u8FD0=|return request=~rma|rout number=~bank-account|\u63FD\u6536=~pickup|\u9910\u5385=~food-delivery|miss appoint=~no-show|",
-      "|privat=|\u5E94\u7528 \u7528\u5E02=|boot=~startup|\u89E6\u5E95 \u5E95\u52A0=|\u7B5B\u9009 \u9009\u9879=~facet|point=|",
-      "|\u5FAE\u4FE1=~wechat|\u64AD\u653E=~playback|\u5FFD\u7565 \u7565\u6587 \u6587\u4EF6=~gitignore|",
-      "|\u65E0\u9650 \u9650\u5FAA=|\u5927\u6A21 \u6A21\u578B=~llm|transliter=~pinyin|\u90AE\u4EF6 \u4EF6\u5217 \u5217\u8868=~newsletter|outpati=~hospital|",
-      "|publish=~release|\u540C\u6B65=~sync|password hash=~password-hash|file name=~filename|",
-      "|durabl=~persist|\u65E5\u671F \u671F\u9009 \u9009\u62E9=|virtual scroll=~virtual-list|blank screen=~blank-screen|\u7F51\u7EDC \u7EDC\u4E0D=|circular import=~circular-dependency|",
-      "|\u4F18\u96C5=|phone number=~phone-number|\u77E5\u8BC6 \u8BC6\u56FE=|dead code=~dead-code|\u8BD5\u8FD0 \u8FD0\u884C=~dry-run|\u90E8\u7F72 \u7F72\u6E05=|\u9519\u8BEF \u8BEF\u4E0A=|psp=~payment-gateway|\u8D26\u671F=~billing-cycle|\u5173\u6CE8 \u6CE8\u5217 \u5217\u8868=~follower-count|",
-      "|\u9ED1\u540D=|\u538B\u529B \u529B\u6D4B \u6D4B\u8BD5=~load-test|\u65F6\u597D \u597D\u65F6=|local dev=~dev-environment|logger=~log|\u98D9\u5347=~spike|\u50A8\u503C=~top-up|\u95F0\u6708=~leap-year|",
-      "|\u957F\u8FDE=|\u884C\u7EA7 \u7EA7\u6743=|\u526F\u4F5C \u4F5C\u7528=~side-effect|pre push=~pre-commit|setup=|\u7ADE\u4EF7=~auction|\u6EAF\u6E90=~lineage|loss function=~loss-function|",
-      "|\u6D88\u606F \u606F\u786E=|\u5957\u63A5 \u63A5\u5B57=~socket|\u52A0\u8F7D \u8F7D\u72B6=|clipboard=~clipboard|vendor=~supplier|ddd=~domain-driven|histogram=~percentile|datafram=~dataframe|\u7EA2\u51B2=~credit-note|open hour=~opening-hours|\u8BFE\u540E \u540E\u4F5C \u4F5C\u4E1A=~homework|",
-      "|cross site=|\u79CD\u5B50=|\u91CD\u65B0 \u65B0\u542F \u542F\u52A8=~restart|daylight save=~daylight-saving|\u5185\u5BB9 \u5BB9\u5B89 \u5B89\u5168=~moderation|",
-      "|\u654F\u611F \u611F\u4FE1 \u4FE1\u606F=~privacy|\u6D88\u606F \u606F\u786E \u786E\u8BA4=~ack|\u53EF\u8BBF \u8BBF\u95EE \u95EE\u6027=~accessibility|\u539F\u5B50 \u5B50\u5316 \u5316\u6837 \u6837\u5F0F=~tailwind|gradual=|\u7269\u6D41=~shipping|dependenc updat=~dependabot|\u5355\u9875=|\u6570\u5B57 \u5B57\u683C=|cleans=~data-quality|",
-      "|\u5237\u65B0 \u65B0\u4EE4=|\u65E7\u6570=|\u4E3B\u673A=|home=|blob storag=~object-storage|\u6839\u56E0=~root-cause|\u4E3B\u4ECE \u4ECE\u5EF6=|recycl bin=~recycle-bin|\u65F6\u95F4 \u95F4\u7A97=|weekend=~weekend|\u900F\u89C6=|hl7=~medical-record|\u5730\u7406 \u7406\u7F16 \u7F16\u7801=~geocode|",
-      "|button=~button|touch id=~biometric|best practic=~convention|\u6700\u4F73 \u4F73\u5B9E=|master branch=~trunk|\u56DE\u6B3E=~accounts-receivable|\u53F8\u673A=~ride-hailing|attend=~attendance|",
-      "|otp=~otp|\u65E5\u671F \u671F\u63A7 \u63A7\u4EF6=~date-picker|venv=~virtualenv|\u7279\u522B \u522B\u6162=~slow|\u5F3A\u7F13=|\u57FA\u7EBF=~baseline|\u672A\u8BFB=~read-receipt|vacat=~leave-request|",
-      "|issu tracker=~ticket|phase rollout=~canary|storag=~storage|child=|\u56DB\u820D \u820D\u4E94 \u4E94\u5165=~rounding|\u91D1\u989D=~amount|\u672C\u5730 \u5730\u6D88 \u6D88\u606F \u606F\u8868=~outbox|\u9759\u9ED8 \u9ED8\u5931=|\u81EA\u52A8 \u52A8\u66F4=|public ip=~public-ip|accept=|big data=~spark|\u5206\u9762=~facet|\u652F\u4ED8 \u4ED8\u65B9 \u65B9\u5F0F=~payment-method|\u884C\u653F \u653F\u533A=|\u63D0\u6210=~bonus|",
-      "|allow=|restor=~restore|\u9F20\u6807=|\u70ED\u52A0=|regex=~regex|\u8BB0\u4F4F=~remember-me|\u8EAB\u4EFD \u4EFD\u6838=|\u5168\u8868 \u8868\u626B=|autosav=~autosave|",
-      "|\u7C7B\u578B \u578B\u9519 \u9519\u8BEF=~typecheck|\u5E76\u884C=~parallel|hard code=~hardcode|haversin=~nearby|",
-      "|privat kei=~secret|\u6309\u94AE=~button|context length=~context-window|",
-      "|\u6392\u7248=~layout|saniti check=~smoke-test|\u60EF\u4F8B=~convention|\u8FC7\u62DF=|",
-      "|429=~rate-limit|kernel=~kernel|explain=|decor=~decorator|\u7ED3\u6784 \u6784\u5316 \u5316\u8F93 \u8F93\u51FA=~structured-output|redempt=~redeem|\u5C04\u9891=|",
-      "|\u79C1\u94A5=~secret|\u7EC4\u4EF6=~component|\u5355\u51FB=~click|\u5B89\u5353=~android|indent=~indent|\u7D27\u6025 \u6025\u4FEE \u4FEE\u590D=~hotfix|downtim=~downtime|call stack=~stack-trace|big=|malwar=~malware|suppli chain=|\u59A5\u6295=~proof-of-delivery|\u8BBE\u5907 \u5907\u5F71 \u5F71\u5B50=~digital-twin|",
-      "|snowflak=|skeleton=~skeleton|\u53D8\u66F4 \u66F4\u65E5=|\u547C\u53EB \u53EB\u4E2D \u4E2D\u5FC3=~customer-service|importerror=~module-not-found|screen record=~screen-recording|",
-      "|\u5FD8\u8BB0 \u8BB0\u5BC6=|\u8DD1\u6279=~batch|\u53CD\u5411=|\u8001\u4EE3 \u4EE3\u7801=~legacy|ckpt=~checkpoint|\u5E97\u4E3B=~merchant|\u5F00\u7968=~invoice|\u90AE\u7F16=~postcode|\u5FC3\u613F \u613F\u5355=~favorite|scim=~ldap|\u518D\u5747=|pure=|slack=~slack|",
-      "|\u5783\u573E=|\u5206\u5E03 \u5E03\u5F0F \u5F0F\u9501=~lock|enum=~enum|live site=~production|neural network=~machine-learning|modul=|roll=|\u4E25\u91CD \u91CD\u7A0B \u7A0B\u5EA6=~triage|",
-      "|respons=~response|close=|\u7F3A\u7701 \u7701\u503C=~default-value|\u5E38\u89C1 \u89C1\u95EE \u95EE\u9898=~faq|e 164=~country-code|",
-      "|\u5206\u5E93=~shard|\u63A8\u9001=~push-notification|\u4E34\u65F6 \u65F6\u76EE \u76EE\u5F55=~temp-file|languag=|\u6587\u4EF6 \u4EF6\u63CF \u63CF\u8FF0 \u8FF0\u7B26=~file-descriptor|",
-      "|\u9884\u53D6=~preload|\u5E9F\u5F03=~deprecate|flash=~flash|desktop=~desktop|\u6570\u636E \u636E\u96C6=~dataset|\u51FA\u8D26=~billing|stock=~stock|\u547D\u4E2D=|argv=~command-line-argument|huski=~pre-commit|\u53EF\u89C6 \u89C6\u533A \u533A\u57DF=~viewport|\u8FDD\u7981 \u7981\u8BCD=~profanity|pathfind=~pathfinding|",
-      "|\u9A8C\u8BC1=|\u884C\u9501=~lock|schedul job=~cron|pubsub=~pubsub|plai store=~app-store|simplifi chines=~chinese|sbom=~supply-chain-attack|\u5916\u7F51=~public-ip|parameter test=~parametrize|storekit=~in-app-purchase|\u51FA\u4EF7=~auction|like=|duti cycl=~pwm|",
-      "|rollup=~aggregate|contain=~container|payslip=~payroll|converg=~converge|order dispatch=~dispatcher|\u836F\u54C1=~prescription|",
-      "|enqueu=~queue|\u8D27\u8F66=~vehicle|",
-      "|escap=~escape|figma=~mockup|postal code=~postcode|\u4F9D\u8D56 \u8D56\u6CE8 \u6CE8\u5165=~dependency-injection|datat=~data-grid|\u9605\u8BFB=|\u62A5\u4EF7=~quotation|\u9884\u6388=|gross=|\u53D1\u9001=|",
-      "|\u8D8A\u6743=~permission|\u5B8C\u6574 \u6574\u6027=|\u6807\u8BB0=|local storag=~local-storage|mp4=~video|\u6570\u636E \u636E\u63A5=|\u63D0\u793A \u793A\u8BCD=~prompt|ephemer environ=~preview-environment|",
-      "|\u8F93\u5165=|drag=~drag|\u5E73\u677F=~tablet|unit test=~unit-test|workspac=~workspace|\u62A5\u9519=~error|\u6C49\u8BED=~chinese|fulltext=~full-text|\u641C\u7D22 \u7D22\u5EFA=|\u6EE1\u51CF=~discount|\u6CE8\u91CA=~comment|\u6784\u5EFA \u5EFA\u7F13 \u7F13\u5B58=~build-cache|\u91CD\u590D \u590D\u65E5 \u65E5\u7A0B=~recurrence|new=|",
-      "|suspend account=~ban|recoveri=~restore|\u6392\u961F=~queue|land=|\u6587\u4EF6 \u4EF6\u63CF \u63CF\u8FF0=|singl point=|\u5B9A\u7EA7=~triage|\u70ED\u95E8=~trending-topic|",
-      "|signin=~login|\u5907\u4EFD=~backup|\u5BC6\u94A5 \u94A5\u7BA1 \u7BA1\u7406=~secret-manager|\u9519\u522B \u522B\u5B57=~typo|memori limit=~resource-limit|p valu=~statistical-significance|\u8DEF\u7EBF=|\u5148\u4E70 \u4E70\u540E \u540E\u4ED8=~bnpl|\u5730\u7406 \u7406\u7F16=|",
-      "|\u8868\u7ED3=|e2=~e2e|version number=~semver|\u5168\u8868 \u8868\u626B \u626B\u63CF=~full-table-scan|\u68AF\u5EA6=~gradient-descent|",
-      "|verif=|x509=~certificate|preview=~preview|\u79C1\u670D=~registry|\u6846\u67B6=~framework|asyncio=~async|account code=~chart-of-accounts|devic bind=~device-pairing|",
-      "|fk=~foreign-key|\u79CD\u5B50 \u5B50\u6570 \u6570\u636E=~seed|drawer=~drawer|disk=~disk|slow queri=~slow-query|",
-      "|on time=|rest=~restful|progress bar=~progress|\u66F2\u7EBF \u7EBF\u56FE=~chart|weak network=~packet-loss|\u7279\u5F81 \u5F81\u7A7F=|\u6309\u91CF \u91CF\u8BA1=|warehous outbound=~outbound-order|",
-      "|passcod=~password|\u8FDC\u7A0B \u7A0B\u8C03=|\u4F9B\u5E94=|\u5145\u503C=~top-up|tencent=|\u5C4F\u5E55 \u5E55\u65CB \u65CB\u8F6C=~screen-orientation|account receiv=~accounts-receivable|",
-      "|\u6389\u7EBF=~disconnect|\u5076\u5C14=|regular=|\u5C01\u7F51=~freeze-window|disast=|\u6BDB\u75C5=~bug|\u95EA=~flicker|cach hit=~cache-hit|macbook=~macos|\u5E73\u6ED1 \u6ED1\u5347 \u5347\u7EA7=~rolling-update|\u5E94\u6025 \u6025\u9884 \u9884\u6848=~runbook|\u70B9\u4E0D=~greyed-out|brownout=~power-loss|",
-      "|\u7F16\u8F91=|qr=|flake=~flaky|levenshtein=~fuzzy|embed=~embedding|\u53D1\u7968=~invoice|\u5FAA\u73AF \u73AF\u67E5=|context window=~context-window|",
-      "|waf=~firewall|\u8986\u76D6=|\u5347\u7EA7=~upgrade|wiki=~documentation|\u5C01\u677F=~freeze-window|summer time=~daylight-saving|readonli=~read-only|invers control=~dependency-injection|\u8BED\u97F3 \u97F3\u8BC6 \u8BC6\u522B=~speech-recognition|\u8D44\u4EA7 \u4EA7\u8D1F \u8D1F\u503A=|\u6309\u91CF=|\u503C\u673A=~check-in|",
-      "|upgrad=~upgrade|\u65E0\u670D=|\u91CF\u5316=~quantize|bill=~billing|\u8425\u9500=|",
-      "|revert=~rollback|\u60AC\u6D6E \u6D6E\u63D0 \u63D0\u793A=~tooltip|semant=|\u5BB6\u957F \u957F\u63A7 \u63A7\u5236=~age-verification|uncommit=~stash|transluc=~opacity|runtim permiss=~permission-prompt|\u63A5\u5355=~dispatcher|\u8BB2\u5E08=~teacher|",
-      "|lan=~intranet|\u6301\u7EED \u7EED\u90E8 \u90E8\u7F72=~gitops|\u914D\u7F6E \u7F6E\u6F02=|netcod=~multiplayer|",
-      "|\u8585\u7F8A \u7F8A\u6BDB=~fraud|\u805A\u5408=~aggregate|saniti=|\u7248\u672C \u672C\u63A7 \u63A7\u5236=~git|\u6A21\u578B \u578B\u6743=|\u7EED\u8D39=~renew|blog post=~article|\u5BC6\u7801 \u7801\u54C8=|\u9519\u8BEF \u8BEF\u7387=~error-rate|\u540E\u53F0 \u53F0\u8FD0=|\u60C5\u611F=|design doc=~design-doc|",
-      "|\u56DE\u586B=~backfill|cgo=~ffi|test plan=~test-case|auc=~recall-rate|preorder=~preorder|",
-      "|popup=~modal|\u6295\u4EA7=~deploy|wav=~audio|\u795E\u7ECF \u7ECF\u7F51 \u7F51\u7EDC=~machine-learning|\u6539\u4EF7=~price|syllabu=~course|recycl=|unus import=~dead-code|larg=|\u9009\u5EA7=~seat-map|\u65AD\u7535=~power-loss|",
-      "|\u5D4C\u5165=|time=|\u65E0\u7EBF \u7EBF\u7F51=~wifi|remind=~reminder|\u804A\u5929=~chat|\u7A7A\u95F4 \u95F4\u4E0D=|ui text=~copywriting|permiss prompt=~permission-prompt|\u8BE2\u4EF7=~quotation|\u4ED8\u8D39 \u8D39\u5899=~paywall|",
-      "|backup=~backup|cname=~dns|unmarsh=~deserialize|rich=|due date=~deadline|\u811A\u624B \u624B\u67B6=~boilerplate|\u539F\u751F \u751F\u6A21=|stop=|\u5B66\u5E74=~semester|\u5E74\u7EC8=|",
-      "|\u96EA\u82B1 \u82B1\u7B97 \u7B97\u6CD5=~uuid|\u8868\u5355=~form|\u5F39\u51FA \u51FA\u6846=~modal|ci cd=~ci|\u5173\u673A=~shutdown|systemd=~daemon|uptim=~sla|\u5171\u8BC6=|commonj=~esm|order item=~line-item|invit code=~referral|\u5B58\u6863=~save-game|npc=~npc|",
-      "|crc=~checksum|forc push=~force-push|\u767D\u5C4F=~blank-screen|\u8FB9\u754C \u754C\u6761=|\u5927\u5C0F=|\u5206\u8FA8=|rank=~ranking|\u8D26\u672C=~ledger|fido2=~passkey|\u62D2\u7EDD \u7EDD\u8BBF \u8BBF\u95EE=~unauthorized|\u6E17\u900F \u900F\u6D4B=|\u9759\u6001 \u6001\u5E93=~linker|color blind=~contrast|churn=~churn|feishu=~slack|\u98DE\u4E66=~slack|\u6BDB\u5229=~profit|track number=~tracking-number|\u73ED\u7EA7=~classroom|game lobbi=~matchmaking|",
-      "|dogpil=~cache-stampede|track=~analytics|\u51C6\u786E \u786E\u7387=~accuracy|iac=~terraform|develop=|\u7F51\u7EA6 \u7EA6\u8F66=~ride-hailing|\u65F6\u95F4 \u95F4\u51B2 \u51B2\u7A81=~double-booking|",
-      "|\u56FE\u5F62 \u5F62\u9A8C=|\u65E7\u7CFB \u7CFB\u7EDF=~legacy|\u5BA1\u4EE3=|\u4E2D\u6587=~chinese|split=|\u964D\u4EF7=~price|collaps=~accordion|\u8D26\u53F7 \u53F7\u7ED1 \u7ED1\u5B9A=~account-linking|\u90AE\u7BB1 \u7BB1\u9A8C=|recruit=~recruit|",
-      "|instal=~install|\u75C5\u6BD2=~malware|\u63A5\u53E3 \u53E3\u7248 \u7248\u672C=~api-versioning|\u94F6\u884C \u884C\u6D41=|smart contract=~blockchain|\u5174\u8DA3=|\u804C\u7EA7=~job-title|",
-      "|\u6CE8\u518C=~signup|\u4EE3\u7801 \u7801\u4ED3=|rs232=~serial-port|\u8D2D\u7269=|transcript=~speech-recognition|\u51BB\u7ED3 \u7ED3\u8D44 \u8D44\u91D1=~preauthorization|inact account=~deactivate|",
-      "|\u8D85\u65F6=~timeout|optimis=~optimize|\u975E\u5BF9=|\u9884\u7559=|save file=~save-game|\u6A21\u6570=|",
-      "|creat account=~signup|iptabl=~firewall|marshal=~serialize|\u5E7B\u89C9=~hallucination|\u9A6C\u8FBE=~motor|discount code=~coupon|\u8EAB\u4EFD \u4EFD\u8BC1=~id-card|\u7ADE\u4EF7 \u4EF7\u5B9E=|\u5C97\u4F4D=~job-title|",
-      "|\u6CE8\u9500 \u9500\u767B \u767B\u5F55=~logout|\u5BF9\u4E0D \u4E0D\u4E0A=~inconsistent|\u7ADE\u6001=~race-condition|\u52A0\u8D2D=~cart|notifi=~notification|\u65F6\u95F4 \u95F4\u5E8F \u5E8F\u5217=~time-series|\u5EF6\u65F6 \u65F6\u4EFB=|\u771F\u673A=~real-device|\u89C6\u53E3=~viewport|leaflet=~map-view|\u7701\u5E02=|",
-      "|render=~render|activ directori=~ldap|url encod=~url-encoding|confirm=|confirm dialog=~confirmation-dialog|\u8BA2\u9605 \u9605\u6E90=~rss|\u7533\u8BC9=~complaint|",
-      "|compon librari=~design-system|\u4E91\u4E3B \u4E3B\u673A=~vm|peak=~spike|\u8235\u673A=~motor|usernam=~username|\u95EE\u5377=~survey|\u516C\u8BC1=~code-signing|\u9996\u5C4F=~page-load|\u667A\u80FD \u80FD\u4F53=~ai-agent|\u8BED\u97F3 \u97F3\u8F6C=|\u591A\u6263=~double-charge|",
-      "|\u62C9\u9ED1=~blocklist|\u7167\u7247=~image|doubl=|\u6162\u67E5 \u67E5\u8BE2=~slow-query|\u9759\u6001 \u6001\u7AD9 \u7AD9\u70B9=~static-site|help center=~faq|",
-      "|\u4E0B\u4E00=|revers proxi=~proxy|\u91CD\u6784=~refactor|busi dai=~business-day|stepper=~motor|\u6570\u636E \u636E\u9694 \u9694\u79BB=~row-level-security|entiti=|\u5EF6\u8FDF \u8FDF\u961F \u961F\u5217=~delayed-job|\u53E5\u67C4=~file-descriptor|order id=~order-number|\u8D26\u53F7 \u53F7\u7ED1=|\u6E38\u620F \u620F\u5F15=|",
-      "|privileg=~permission|origin=~cors|\u62D6\u52A8=~drag|\u6839\u672C \u672C\u539F=|chang data captur=~cdc|argpars=~command-line-argument|chao engin=~chaos-engineering|\u4F01\u4E1A \u4E1A\u5FAE \u5FAE\u4FE1=~slack|",
-      "|\u5916\u90E8 \u90E8\u670D=|\u63A2\u6D3B=~health-check|overfit=~overfit|\u65E5\u5FD7 \u5FD7\u8F6E=|pinyin=~pinyin|cross validat=~validation-set|\u4F59\u5F26=~similarity-score|\u602A\u7269=~npc|",
-      "|\u56FE\u5F62=|prewarm=~warm-up|stream=~stream|\u4E0B\u62C9 \u62C9\u9009=|\u6837\u5F0F=~css|alertmanag=~alert|b=~experiment|\u4E3B\u5E93=~primary-database|\u672A\u4FDD \u4FDD\u5B58=~autosave|japanes=~japanese|\u652F\u4ED8 \u4ED8\u6E20 \u6E20\u9053=~payment-gateway|dp=~hit-points|",
-      "|\u9501\u5B9A=~lock|rate limit=~rate-limit|splash screen=~splash-screen|env=~environment-variable|data drift=~model-drift|",
-      "|\u6DF1\u8272 \u8272\u6A21 \u6A21\u5F0F=~dark-mode|latin=|\u6570\u636E \u636E\u51FA=|\u91CD\u8DD1=~rerun|\u670D\u52A1 \u52A1\u5668 \u5668\u9519 \u9519\u8BEF=~server-error|watch mode=~file-watcher|object detect=~object-detection|devic id=~serial-number|signal=|",
-      "|\u5BC6\u7801=~password|\u56FE\u5F62 \u5F62\u9A8C \u9A8C\u8BC1 \u8BC1\u7801=~captcha|spam=~spam|\u65F6\u95F4 \u95F4\u9009=|\u5B9A\u4F4D \u4F4D\u670D \u670D\u52A1=~location|\u4EE3\u7801 \u7801\u5206 \u5206\u5272=~tree-shaking|protect=|git blame=~bisect|back button=~back-button|\u65E5\u671F \u671F\u8303 \u8303\u56F4=~date-range|credit memo=~credit-note|auto repli=~auto-reply|quick=|",
-      "|smartphon=~mobile|repro=~reproduce|decim=~decimal|speech=~speech|",
-      "|\u52A0\u8F7D \u8F7D\u52A8 \u52A8\u753B=~spinner|elast=|\u8DEF\u5F84=|replic lag=~replication-lag|\u6D88\u8D39 \u8D39\u4F4D \u4F4D\u70B9=~consumer-offset|\u627E\u4E0D \u4E0D\u5230 \u5230\u9875=|\u6301\u7EED \u7EED\u90E8=|\u5217\u5F0F \u5F0F\u5B58 \u5B58\u50A8=~parquet|\u7EA2\u5305=~red-packet|\u7EB9\u7406=~sprite|",
-      "|post bodi=~payload|ui=~ui|\u6A21\u677F=~template|\u673A\u5668 \u5668\u5B66=|\u6587\u4EF6 \u4EF6\u8DEF=|\u5305\u4F53=|\u5E38\u89C1 \u89C1\u95EE=|",
-      "|\u4E2A\u4EBA \u4EBA\u4FE1=|prefetch=~preload|\u9650\u989D=~quota|\u8017\u65F6=~latency|\u7206\u5185=|code split=~tree-shaking|provis profil=~code-signing|\u53D8\u5F02 \u5F02\u6D4B \u6D4B\u8BD5=~mutation-test|\u4E09\u7EF4=|album=~photo-library|\u793C\u54C1=|bill materi=~bill-of-materials|",
-      "|uri=~url|\u85AA\u8D44=~payroll|\u5F31\u7F51=~packet-loss|",
-      "|opt=~consent|\u4ECE\u5E93=~replica|retrospect=~postmortem|\u6807\u51C6 \u51C6\u8F93 \u8F93\u51FA=~stdout|egress=~egress|\u76D6\u4F4F=~z-index|",
-      "|\u540E\u53F0 \u53F0\u7BA1 \u7BA1\u7406=~admin-panel|\u85AA\u916C=~payroll|passwordless=~passkey|\u8BC1\u4EF6 \u4EF6\u53F7=~id-card|\u8BEF\u62A5=~false-positive|\u65E0\u5934 \u5934\u6D4F \u6D4F\u89C8 \u89C8\u5668=~headless|ship label=~tracking-number|\u68C0\u9A8C=|\u65E0\u4EBA=|",
-      "|failur=~fail|golden=|treeview=~tree-view|\u51B2\u6B63=~credit-note|imag orient=~exif|\u95F4\u9694 \u9694\u91CD \u91CD\u590D=~flashcard|\u8F68\u8FF9=~gps-track|",
-      "|authoriz=~permission|\u7F13\u5B58 \u5B58\u7A7F \u7A7F\u900F=~cache-stampede|import cycl=~circular-dependency|glob=~glob|heart rate=~vital-sign|",
-      "|activ log=~audit|workflow=~workflow|\u62BD\u6210=~fee|reconcil=~reconcile|leader=|file extens=~filename|disk space=~disk-full|\u817E\u8BAF=|\u6570\u636E \u636E\u8D28 \u8D28\u91CF=~data-quality|\u4E0A\u4E0B \u4E0B\u6587 \u6587\u7A97 \u7A97\u53E3=~context-window|\u6539\u7B7E=~reschedule|",
-      "|\u4E3B\u9875=~homepage|\u547D\u540D=~naming|bump=~upgrade|\u9650\u65F6=|car=~vehicle|\u5FAA\u73AF \u73AF\u5F15 \u5F15\u7528=~circular-dependency|\u504F\u597D=~user-preference|\u516C\u4F1A=~guild|",
-      "|lightbox=~modal|\u52A8\u753B=~animation|\u672C\u5730 \u5730\u73AF=|\u4E0D\u53EF \u53EF\u53D8=~immutable|provis=|\u516C\u7F51=~public-ip|\u6545\u969C \u969C\u6F14=|guardrail=~prompt-injection|\u6362\u8D27=~rma|\u95E8\u5E97=~point-of-sale|",
-      "|partit=~partition|network=~network|micro servic=~microservice|\u5C0F\u5C4F=~responsive|\u539F\u578B=~prototype|\u6CA1\u7F51=~offline|refactor=~refactor|daemon=~daemon|cold start=~cold-start|search suggest=~autocomplete|\u6A21\u578B \u578B\u670D=|\u53D6\u6D88=~cancel|\u5165\u4FB5=~data-breach|\u952E\u503C \u503C\u5B58=|\u8865\u507F \u507F\u4E8B \u4E8B\u52A1=~saga|user agent=~user-agent|\u6837\u677F=|\u7F3A\u5C11 \u5C11\u4F9D \u4F9D\u8D56=~module-not-found|\u7740\u8272 \u8272\u5668=~webgl|scope=|co edit=~collaborative-editing|",
-      "|creat=|outdat=~stale|\u5378\u8F7D=~uninstall|\u6301\u7EED \u7EED\u96C6 \u96C6\u6210=~ci|\u5C0F\u6570=~decimal|playbook=~runbook|\u7535\u5B50 \u5B50\u5408 \u5408\u540C=~e-signature|drop rate=~loot|\u8FD1\u573A \u573A\u901A=|",
-      "|\u7528\u6237 \u6237\u4F53 \u4F53\u9A8C=~ux|\u56DE\u987E \u987E\u4F1A=~postmortem|coupon=~coupon|\u5305\u4F53 \u4F53\u79EF=~tree-shaking|self host=~on-premise|\u9489\u9489=~slack|\u7B49\u5019 \u5019\u540D=|",
-      "|\u8F6F\u5220 \u5220\u9664=~soft-delete|menu=~menu|\u51FD\u6570=|disappear=~missing|metadata=~metadata|n 1=~n+1|free plan=~free-tier|basemap=~map-tile|",
-      "|rest api=~restful|sdk=~sdk|\u65F6\u95F4 \u95F4\u9009 \u9009\u62E9 \u62E9\u5668=~date-picker|\u4F18\u96C5 \u96C5\u9000=|\u8C37\u6B4C \u6B4C\u4E91=~gcp|\u9640\u87BA=|wm=~warehouse|\u5F3A\u7F13 \u7F13\u5B58=~etag|\u6837\u677F \u677F\u4EE3=|\u7248\u672C \u672C\u51B2=|\u8272\u76F2=~contrast|parquet=~parquet|\u68C0\u7968=~event-ticket|\u67E5\u91CD=~plagiarism|\u6062\u590D \u590D\u51FA \u51FA\u5382=~factory-reset|",
-      "|\u4E2D\u95F4=|\u5076\u5C14 \u5C14\u5931=|\u7535\u5B50 \u5B50\u8868 \u8868\u683C=~spreadsheet|\u914D\u7F6E \u7F6E\u7BA1 \u7BA1\u7406=~ansible|\u64CD\u4F5C \u4F5C\u624B \u624B\u518C=~runbook|posit=|\u64A4\u56DE \u56DE\u6D88 \u6D88\u606F=~unsend|bulletin=~announcement|atom feed=~rss|",
-      "|regulatori=~compliance|serialis=~serialize|\u7EF4\u62A4=~maintenance|\u8DF3\u677F=|\u6A21\u62DF \u62DF\u767B=|\u7EC4\u7EC7 \u7EC7\u67B6 \u67B6\u6784=~department|",
-      "|regul=~compliance|\u52A0\u9501=~lock|\u8BF7\u6C42 \u6C42\u5934=~header|autoplai=~playback|jieba=~tokenizer|\u8BA2\u5355=~order|\u6CE8\u9500 \u9500\u8D26 \u8D26\u53F7=~account-deletion|\u5B9E\u4F53 \u4F53\u5173 \u5173\u7CFB=~data-model|\u7F3A\u7701=|diff=~diff|\u5916\u5305=~contractor|cart abandon=~abandoned-cart|\u4ED8\u8D39 \u8D39\u6863 \u6863\u4F4D=~pricing-plan|\u89E6\u6478 \u6478\u5C4F=~touchscreen|",
-      "|\u51ED\u8BC1=~secret|jpeg=~image|\u8BB0\u8D26=~ledger|\u6CE8\u9500 \u9500\u8D26=|\u952E\u503C \u503C\u5B58 \u5B58\u50A8=~redis|\u6682\u65E0 \u65E0\u6570 \u6570\u636E=~empty-state|\u9009\u62E9=|\u6BCF\u65E5 \u65E5\u4EFB=|",
-      "|\u5FEB\u6377 \u6377\u952E=~shortcut|\u8BBE\u8BA1 \u8BA1\u7CFB=|aw lambda=~serverless|\u8282\u5047 \u5047\u65E5=~holiday|\u8054\u60F3=~autocomplete|gpio=~gpio|\u91CD\u65B0 \u65B0\u6267 \u6267\u884C=~rerun|naco=~service-discovery|cardin=~cardinality|\u8BDD\u7B52=~microphone|freerto=~rtos|hotplug=~usb|",
-      "|\u670D\u52A1=|sidebar=~sidebar|unit=|\u6027\u80FD \u80FD\u6D4B \u6D4B\u8BD5=~load-test|outofmemoryerror=~oom|\u4E0D\u89C1=~missing|spu=~product|magic number=~hardcode|\u6587\u4EF6 \u4EF6\u5927 \u5927\u5C0F=~file-size|\u6389\u7535=~power-loss|",
-      "|\u8BBF\u95EE \u95EE\u63A7 \u63A7\u5236=~permission|\u7F51\u7EDC=~network|splash=|\u9884\u7B97=~budget|journal entri=~ledger|rel=|\u91CD\u6392=|",
-      "|\u53EF\u89C2 \u89C2\u6D4B \u6D4B\u6027=~monitor|throughput=~throughput|\u94B1\u5305=~wallet|\u8DF3\u8FC7 \u8FC7\u6D4B \u6D4B\u8BD5=~skip-test|utm=~attribution|",
-      "|websocket=~websocket|\u8986\u76D6 \u76D6\u7387=~coverage|\u4E3B\u5E72=~trunk|\u663E\u5361=~gpu|error track=~error-tracking|\u9875\u9762 \u9762\u8DF3 \u8DF3\u52A8=~layout-shift|\u81EA\u52A8 \u52A8\u586B=|\u5347\u7EA7 \u7EA7\u5904 \u5904\u7406=~escalate|pro rata=~proration|",
-      "|expir=~expire|\u6807\u7B7E \u7B7E\u9875=~tab|long=|dnd=~drag|\u538B\u529B \u529B\u6D4B=|mp3=~audio|consensu=~leader-election|\u6784\u5EFA \u5EFA\u811A=|\u6D4B\u8BD5 \u8BD5\u6C61=|unmount=~lifecycle|\u8FD1\u90BB=~similarity-score|\u8003\u8BD5=~exam|unity3d=~game-engine|",
-      "|\u5D4C\u5165 \u5165\u5F0F=~embedded|\u5C40\u57DF=|\u65B0\u624B=|\u5F15\u5BFC=|\u8C37\u6B4C=|\u699C\u5355=~ranking|servo=~motor|\u4F53\u9A8C=|\u7F16\u6392 \u6392\u6587=|cohort=~cohort|speech synthesi=~text-to-speech|",
-      "|\u770B\u677F=~dashboard|\u57AB\u7247=~polyfill|\u56DE\u663E=~autofill|\u4EA4\u6613 \u6613\u8BB0=|",
-      "|\u8BBF\u5BA2=~anonymous|user interfac=~ui|\u6E05\u6670=|ownership=~codeowners|\u53F3\u952E=~context-menu|\u901A\u8BAF \u8BAF\u5F55=~contact-list|",
-      "|qa=~qa|\u4FE1\u606F=|execut=|\u6570\u636E \u636E\u7ED1 \u7ED1\u5B9A=~data-binding|attrit=~churn|\u6295\u8BC9=~complaint|",
-      "|logon=~login|\u6062\u590D=~restore|\u7EED\u822A=~battery|\u76EE\u5F55=~directory|\u5FEB\u9012 \u9012\u67DC=~pickup|",
-      "|\u67E5\u8BE2 \u8BE2\u8BED \u8BED\u53E5=~sql|intermitt=~flaky|docker imag=~docker-image|cach control=~etag|\u670D\u52A1 \u52A1\u53D1=|\u64CD\u4F5C \u4F5C\u624B=|\u8BA2\u5355 \u5355\u660E \u660E\u7EC6=~line-item|sap=~erp|\u5728\u7EBF \u7EBF\u5B66 \u5B66\u4E60=~lms|\u7269\u8054 \u8054\u5361=~cellular|",
-      "|\u54CD\u5E94 \u5E94\u5934=~header|\u914D\u8272=~color|\u63D0\u4EA4 \u4EA4\u4FE1=|\u5206\u5F55=~ledger|\u6570\u636E \u636E\u9A7B \u9A7B\u7559=~data-residency|delai messag=~delayed-job|\u542F\u52A8 \u52A8\u53C2=|\u56FD\u5BB6=|",
-      "|idempot=~idempotent|\u9759\u6001 \u6001\u68C0 \u68C0\u67E5=~lint|p95=~latency|\u5B9A\u65F6 \u65F6\u5668=~timer|\u786C\u4EF6=~hardware|worktre=~stash|hitbox=~collision-detection|",
-      "|\u6743\u9650=~permission|\u540C\u6E90 \u6E90\u7B56 \u7B56\u7565=~cors|\u9690\u79C1=~privacy|\u989D\u5EA6=~quota|\u5C4F\u5E55 \u5E55\u9002=|\u6309\u9700=|seo=~seo|avail zone=~region|credit card=~credit-card|",
-      "|\u60AC\u6D6E \u6D6E\u63D0=|\u952E\u76D8=~keyboard|\u4FE1\u53F7 \u53F7\u91CF=~semaphore|due=|\u53D6\u6574=~rounding|baud=~baud|\u9884\u7F16=|browser consol=~devtools|\u97F3\u8BD1=~pinyin|\u6279\u6539=~grading|",
-      "|server sent=|\u770B\u95E8=|\u9000\u51FA \u51FA\u7801=~exit-code|escrow=~deposit|\u4F24\u5BB3=~hit-points|",
-      "|uninstal=~uninstall|\u9644\u4EF6=~attachment|fx=~exchange-rate|\u65E0\u72B6=|\u5438\u9876=~sticky-header|flag=|gold=|",
-      "|messag broker=~queue|\u65AD\u94FE=~disconnect|incompat=~breaking-change|\u5F00\u53D1 \u53D1\u5DE5 \u5DE5\u5177 \u5177\u5305=~sdk|old=|int64=~integer|slow sql=~slow-query|switchov=~cutover|\u5957\u9910=~pricing-plan|\u56FE\u7247 \u7247\u7F29=|",
-      "|repositori=~repository|\u667A\u80FD \u80FD\u5BB6=|side effect=~side-effect|hard refresh=~page-refresh|gross margin=~profit|\u786E\u8BCA=~diagnosis-code|\u4E2A\u7A0E=~income-tax|",
-      "|auto=|drop=~dropdown|\u65F6\u597D=|\u5BB9\u5668=~container|\u6700\u540E \u540E\u671F=|tenanc=~tenant|\u516C\u94A5=~public-key|\u6267\u884C=|compens=|\u4E8B\u4EF6 \u4EF6\u6EAF \u6EAF\u6E90=~event-sourcing|\u5BB6\u5EAD=|",
-      "|screen=|\u624B\u52BF=~gesture|cart=~cart|delet=|untrack=~gitignore|\u8D44\u6E90 \u6E90\u9650=|",
-      "|\u8BBE\u8BA1=|monorepo=~monorepo|\u9884\u7559 \u7559\u5B9E \u5B9E\u4F8B=~spot-instance|\u6708\u6D3B=~active-user|",
-      "|social login=~oauth|download=~download|\u53D8\u66F4 \u66F4\u5386=|bundl size=~tree-shaking|\u51B2\u523A=~sprint|\u9012\u5EF6=|",
-      "|\u7126\u70B9=~focus|\u7A0E\u989D=~tax|\u597D\u8BC4=~rating|mandatori=~required-field|stakehold=~stakeholder|unlist=~delist|\u6559\u5BA4=~classroom|",
-      "|\u8349\u7A3F=~draft|\u94F6\u884C \u884C\u8D26=|level design=~game-level|game currenc=~virtual-currency|\u7EC4\u7EC7 \u7EC7\u67B6=|",
-      "|allow list=~allowlist|cooki banner=~consent|\u8F6E\u64AD=~carousel|local=~i18n|ble=~bluetooth|financi year=~fiscal-year|train loss=~loss-function|touchscreen=~touchscreen|",
-      "|two=|shell=~shell|\u529F\u8017=~low-power|\u5356\u5BB6=~merchant|card=|csp=~csp|medic diagnosi=~diagnosis-code|",
-      "|\u7D22\u5F15=~index|router=~route|invers=|bound context=~domain-driven|chown=~file-permission|\u4E34\u65F6 \u65F6\u73AF=|\u6DF7\u5408=|",
-      "|\u7FFB\u9875=~pagination|\u5C0F\u7A0B \u7A0B\u5E8F=~mini-program|\u5386\u53F2=|\u95EA\u52A8=~flicker|\u56FD\u5BB6 \u5BB6\u7801=~country-code|",
-      "|\u767B\u51FA=~logout|\u7F3A\u9677=~bug|\u5DE5\u4F5C \u4F5C\u8868=~spreadsheet|modul feder=~micro-frontend|",
-      "|\u4E0D\u5339=|\u9ED1\u6697=|\u9012\u5F52=~recursion|gbk=~encoding|yml=~yaml|\u901A\u914D \u914D\u7B26=~glob|\u5B89\u88C5 \u88C5\u7A0B=|three=|",
-      "|\u5408\u6CD5 \u6CD5\u6027=~validation|integr test=~integration-test|\u6263\u6B3E=~charge|\u5BF9\u6BD4 \u6BD4\u5EA6=~contrast|\u9884\u8BA1 \u8BA1\u9001=|hit point=~hit-points|",
-      "|sensit data=~privacy|cron=~cron|keepal=~heartbeat|troubleshoot=~debug|gener code=~codegen|\u4ECE\u53F3 \u53F3\u5230=|transcod=~transcode|\u4E8B\u52A1 \u52A1\u6D88 \u6D88\u606F=~outbox|\u5339\u914D \u914D\u5BF9=|gcj02=~coordinate-system|time track=~timesheet|",
-      "|\u61D2\u52A0 \u52A0\u8F7D=~lazy-load|\u53D8\u66F4 \u66F4\u65E5 \u65E5\u5FD7=~changelog|buyer=~customer|\u62D2\u7EDD \u7EDD\u670D=|\u5FAA\u73AF \u73AF\u67E5 \u67E5\u5E93=~n+1|eureka=~service-discovery|partial shipment=~split-order|\u73A9\u5BB6=~gamer|",
-      "|multi factor=~mfa|queri=~query|\u62BD\u5C49=~drawer|scalabl=~scale|\u4F59\u989D=~balance|\u6570\u636E \u636E\u9694=|\u53CC\u5411 \u5411\u7ED1 \u7ED1\u5B9A=~data-binding|\u5BA2\u6237 \u6237\u7BA1 \u7BA1\u7406=~crm|",
-      "|virtual=|child process=~subprocess|img=~image|\u7A7A\u4E2D \u4E2D\u5347=|\u4EBA\u6C11=|\u5305\u6708=~subscription|\u5206\u4EAB=~share|haptic=~haptic|",
-      "|reset password=~password-reset|\u62E6\u622A=~interceptor|reproduc=~reproduce|public kei=~public-key|\u9884\u7559 \u7559\u5B9E=|\u7F6E\u7070=~greyed-out|financi=|function=|piraci=~copyright|\u8C03\u4F11=~leave-request|",
-      "|\u8DD1\u5206=~benchmark|\u6570\u636E \u636E\u7BA1 \u7BA1\u9053=~etl|connect string=~connection-string|\u5229\u6DA6=~profit|",
-      "|\u767D\u540D=|\u5B9A\u65F6 \u65F6\u811A=|\u91CD\u6295=~redelivery|",
-      "|\u9632\u706B=|ip address=~ip|\u5047\u6570=|\u56FE\u7247=~image|control=|\u8D85\u552E=~oversell|plaintext=~plaintext|user agreement=~terms-of-service|event deleg=~event-bubbling|type indic=~typing-indicator|",
-      "|rollback=~rollback|round=~rounding|\u589E\u91CF \u91CF\u7F16=|\u5217\u5F0F=|\u6539\u671F=~reschedule|",
-      "|\u515C\u5E95=~fallback|\u964D\u7248 \u7248\u672C=~downgrade|\u62A4\u7167=~id-card|\u5FAA\u73AF=|preempt=~preempt|\u8003\u6838=~okr|",
-      "|\u67B6\u6784=~architecture|\u5904\u7406=|fee=~fee|",
-      "|\u7EDF\u4E00=|\u8865\u6570=~backfill|\u7F3A\u5931=~missing|\u5143\u6570 \u6570\u636E=~metadata|\u5168\u6587=~full-text|",
-      "|\u6321\u677F=~mock|cross compil=~cross-compile|type check=~typecheck|loan=~loan|\u5165\u53E3=|",
-      "|\u5FD8\u8BB0 \u8BB0\u5BC6 \u5BC6\u7801=~password-reset|\u67E5\u8BE2=~query|datepick=~date-picker|\u9AA8\u67B6 \u67B6\u5C4F=~skeleton|breakpoint=~breakpoint|finetun=~fine-tune|\u8425\u9500 \u9500\u6D3B \u6D3B\u52A8=~promotion|\u660E\u6587=~plaintext|red build=~broken-build|config drift=~config-drift|\u8DEF\u7EBF \u7EBF\u56FE=~roadmap|wholesal=~wholesale|",
-      "|\u843D\u5E93=~persist|\u961F\u5217=~queue|\u9057\u7559=~legacy|\u5F00\u6E90 \u6E90\u534F \u534F\u8BAE=~license|noisi alert=~false-positive|\u591A\u4EBA \u4EBA\u534F \u534F\u4F5C=~collaborative-editing|\u73B0\u573A=|",
-      "|\u4F20\u8F93=|\u96EA\u82B1 \u82B1\u7B97=|apn=~push-notification|\u4E8C\u7EF4 \u7EF4\u7801=~qr-code|\u6362\u6C47=~exchange-rate|\u6F0F\u68C0=~false-negative|\u9884\u8BAD=|similar score=~similarity-score|sale lead=~crm|\u591C\u73ED=~shift-schedule|",
-      "|root=|\u63D0\u4EA4 \u4EA4\u8BF4 \u8BF4\u660E=~commit-message|fedex=~courier|\u7EE7\u627F=~inheritance|\u5E2D\u4F4D=~per-seat|",
-      "|\u8BA4\u8BC1=~login|preflight=~cors|\u96C6\u6210 \u6210\u6D4B \u6D4B\u8BD5=~integration-test|\u6700\u4F73=|deploi=~deploy|\u4E32\u53E3=~serial-port|\u9884\u5199=|\u4F1A\u8BDD \u8BDD\u4FDD \u4FDD\u6301=~sticky-session|wrapper=~adapter|emfil=~file-descriptor|\u4E0A\u4E0B=|\u534F\u540C \u540C\u7F16=|leav request=~leave-request|",
-      "|two step=|flexbox=~layout|\u672C\u5730 \u5730\u5F00=|\u65E0\u54CD \u54CD\u5E94=~hang|\u4E0A\u62C9 \u62C9\u52A0=|leap=|heat map=~heatmap|",
-      "|reconnect=~reconnect|\u5C40\u57DF \u57DF\u7F51=~intranet|ux=~ux|\u6CE2\u7279=|",
-      "|authz=~permission|\u4E8B\u52A1=~transaction|\u63A5\u53E3=~api|\u53EF\u7A7F=|",
-      "|fanout=~broadcast|\u62C9\u53D6 \u53D6\u8BF7 \u8BF7\u6C42=~pull-request|\u7F13\u51B2=~buffer|\u8BC4\u6D4B=~evaluation|\u4FE1\u7528=|\u77ED\u94FE=~short-link|\u73AF\u6BD4=~year-over-year|data leakag=~data-leakage|brokerag=~stock-trading|",
-      "|mobil number=~phone-number|\u5E16\u5B50=~article|seq scan=~full-table-scan|posit fix=~sticky-header|user segment=~cohort|schedul post=~scheduled-publish|",
-      "|cdn=~cdn|deploy=~deploy|credit=|recur payment=~subscription|scrypt=~password-hash|\u5FC5\u4F20=~required-field|facet search=~facet|unread=~read-receipt|",
-      "|tech=|alert fatigu=~false-positive|\u6D4B\u8BD5 \u8BD5\u6C61 \u6C61\u67D3=~test-isolation|prd=~prd|factori=|",
-      "|invalid=~invalidate|\u8BBE\u8BA1 \u8BA1\u89C4 \u89C4\u8303=~design-system|\u5546\u54C1=~product|\u6162\u65E5=|\u62C9\u4F38=~aspect-ratio|",
-      "|\u654F\u611F=|\u8BF7\u6C42 \u6C42\u4F53=~payload|ssr=~ssr|tz=~timezone|\u641C\u7D22 \u7D22\u5EFA \u5EFA\u8BAE=~autocomplete|servic discoveri=~service-discovery|setup packag=~setup-package|sshd=~ssh|ftp=~ftp|\u9A8C\u6536=~acceptance-criteria|",
-      "|\u6F0F\u6D1E=~vulnerability|chang log=~changelog|pprof=~profiler|carriag return=~newline|\u9650\u65F6 \u65F6\u7279=|mrr=~revenue|\u670D\u52A1 \u52A1\u7AEF \u7AEF\u4F2A \u4F2A\u9020=~ssrf|kyc=~kyc|phantom=|quarantin=~skip-test|\u6B20\u8D39=~overdue|radiolog=~medical-imaging|",
-      "|\u4EA7\u7269=~artifact|\u7701\u7565=|\u89C4\u8303 \u8303\u5316=~normalize|\u5B9E\u65F6=~realtime|consum offset=~consumer-offset|\u6807\u51C6 \u51C6\u8F93=|\u5EF6\u8FDF \u8FDF\u5230 \u5230\u8FBE=~late-data|\u8BA2\u5355 \u5355\u72B6=|red envelop=~red-packet|",
-      "|syslog=~log|microcopi=~copywriting|book conflict=~double-booking|\u591A\u4EBA \u4EBA\u534F=|",
-      "|\u9A8C\u7B7E=~signature|datacent=~region|root caus=~root-cause|\u62D2\u4ED8=~chargeback|short=|",
-      "|json webtoken=~jwt|text=|\u9996\u9875=~homepage|\u4E0A\u7EBF=~deploy|\u4F18\u96C5 \u96C5\u5173=|\u8F6F\u94FE=~symlink|accuraci=~accuracy|\u5E97\u94FA=~merchant|\u8BD5\u7528=~trial|deep copi=~deep-copy|\u4F9D\u8D56 \u8D56\u66F4=|bank statement=~bank-statement|lcd=~touchscreen|",
-      "|anonym=~redact|\u865A\u62DF \u62DF\u6EDA=|\u751F\u6210 \u6210\u4EE3 \u4EE3\u7801=~codegen|\u6CDB\u578B=~generics|hallucin=~hallucination|",
-      "|\u91CD\u7F6E=|\u7559\u5B58=~retention|\u65AD\u8FDE=~disconnect|\u8BC4\u5BA1=~review|\u5B57\u7B26 \u7B26\u96C6=~encoding|video=~video|\u6807\u6CE8=~annotation|\u7F34\u8D39=~payment|\u975E\u5173 \u5173\u7CFB \u7CFB\u578B=~nosql|file handl=~file-descriptor|\u6D4B\u8BD5 \u8BD5\u8D26=|giveawai=~free-gift|daili=|",
-      "|postgresql=~postgres|\u8C03\u8BD5=~debug|dedup=~deduplicate|\u4F20\u611F \u611F\u5668=~sensor|favourit=~favorite|",
-      "|\u65B0\u624B \u624B\u6559=|\u9501\u5B9A \u5B9A\u7248=|\u76F8\u5BF9 \u5BF9\u8DEF=|\u4ED8\u6B3E \u6B3E\u65B9=|",
-      "|\u64CD\u4F5C \u4F5C\u65E5 \u65E5\u5FD7=~audit|psql=~postgres|draggabl=~drag|code style=~formatter|\u66F4\u65B0=|alibaba=|printer=~printer|schedul conflict=~double-booking|\u5956\u5B66=|",
-      "|\u670D\u52A1 \u52A1\u62C6=|app review=~app-store|\u6D4B\u8BD5 \u8BD5\u4EBA \u4EBA\u5458=~qa|\u6DF1\u5EA6 \u5EA6\u5B66=|vacuum=~vacuum|full screen=~fullscreen|\u6743\u76CA=~paywall|\u5361\u8DEF \u8DEF\u91CC=~workout|",
-      "|\u8BA1\u5212 \u5212\u4EFB \u4EFB\u52A1=~cron|\u6302=~crash|irq=~interrupt|prem=~on-premise|\u8865\u8D27=~restock|",
-      "|produc=~producer|\u9876\u680F=~navigation|\u89C6\u9891=~video|dwh=~data-warehouse|surcharg=~fee|\u90AE\u653F \u653F\u7F16 \u7F16\u7801=~postcode|403=~unauthorized|pentest=~pentest|\u514D\u8D39 \u8D39\u989D \u989D\u5EA6=~free-tier|snooz=~mute|",
-      "|heartbeat=~heartbeat|\u9600\u503C=~threshold|low=|fapiao=~invoice|\u4EE3\u91D1=|ag verif=~age-verification|\u9B54\u6CD5 \u6CD5\u6570=|\u5B89\u88C5 \u88C5\u5305=~setup-package|\u8D44\u6E90=|vr=~virtual-reality|",
-      "|\u8865\u6570 \u6570\u636E=~backfill|\u5168\u5C40 \u5C40\u72B6 \u72B6\u6001=~state-management|\u5E94\u7528 \u7528\u5546 \u5546\u5E97=~app-store|elasticsearch=~elasticsearch|anomali=~outlier|modul found=~module-not-found|review app=~preview-environment|takeout=~food-delivery|lockstep=~multiplayer|",
-      "|\u5B66\u5458=~student|activ code=~license-key|profan=~profanity|gi=~gis|",
-      "|\u5783\u573E \u573E\u56DE=|gunzip=~decompress|accounting=~ledger|ffi=~ffi|\u5411\u91CF \u91CF\u68C0=|verifi=|",
-      "|shard=~shard|\u4E0B\u4E00 \u4E00\u9875=~pagination|\u6781\u7AEF \u7AEF\u60C5 \u60C5\u51B5=~edge-case|\u5355\u7247=|\u4FEE\u6539 \u6539\u8BB0=|\u7A7A\u95F4=|\u625B\u4E0D=|\u5706\u89D2=~border-radius|\u6570\u636E \u636E\u589E \u589E\u5F3A=~augmentation|\u7406\u8D54=~insurance|",
-      "|\u79D8\u94A5=~secret|\u5468\u671F \u671F\u4EFB \u4EFB\u52A1=~cron|\u51B7\u542F \u542F\u52A8=~cold-start|rtmp=~livestream|\u63CF\u8FF0=|\u7528\u836F=~prescription|hipaa=~hipaa|",
-      "|\u9F20\u6807 \u6807\u60AC \u60AC\u6D6E=~hover|robot=~robot|\u5076\u73B0=~flaky|\u7CFB\u7EDF=|\u6B63\u5F0F \u5F0F\u670D=~production|\u4E3B\u5907 \u5907\u5207=|log=~log|",
-      "|504=~timeout|connect reset=~disconnect|end life=~deprecate|qp=~throughput|commiss=~fee|clickjack=~csp|stack context=~z-index|\u6E20\u9053 \u9053\u6765=|chart account=~chart-of-accounts|\u5B66\u4E60 \u4E60\u8FDB=|\u5730\u5740 \u5740\u89E3=|",
-      "|\u5237\u7F13=|client side=~client|\u7535\u91CF=~battery|autoscal=~scale|ntp=~clock|\u5BC6\u94A5 \u94A5\u8F6E \u8F6E\u6362=~key-rotation|dual=|\u6A21\u578B \u578B\u6F02 \u6F02\u79FB=~model-drift|\u5E94\u6536=~accounts-receivable|",
-      "|ccpa=~privacy|\u5E26\u5BBD=~bandwidth|snackbar=~toast|spinner=~spinner|\u9F20\u6807 \u6807\u79FB \u79FB\u5165=~hover|generic=~generics|singleton=~singleton|\u9875\u9762 \u9762\u7A7A=|\u6DF1\u5EA6 \u5EA6\u5B66 \u5B66\u4E60=~machine-learning|flash sale=~flash-sale|mvcc=~isolation-level|inherit=~inheritance|test isol=~test-isolation|\u6D4B\u8BD5 \u8BD5\u9694=|echo=|",
-      "|csrf=~csrf|scam=~fraud|\u5E03\u9686 \u9686\u8FC7=|",
-      "|\u6CE8\u9500 \u9500\u767B=|\u5F52\u6863=~archive|postgr=~postgres|\u53EF\u7528=|\u673A\u623F=~region|printout=~printer|undersampl=~class-imbalance|\u81EA\u52A8 \u52A8\u56DE \u56DE\u590D=~auto-reply|",
-      "|two step verif=~mfa|\u754C\u9762=~ui|\u5360\u4F4D \u4F4D\u7B26=~placeholder|delai queue=~delayed-job|\u673A\u7968=~flight|hashtag=~trending-topic|",
-      "|access control=~permission|\u5B89\u5168=~security|third=|reactj=~react|\u6076\u610F=|\u51FA\u53E3 \u53E3\u6D41=|doubl tap=~double-click|consign=~parcel|telemedicin=~telehealth|type c=~usb|",
-      "|\u8F6E\u8BE2=~poll|\u60AC\u6D6E=|long list=~virtual-list|pr=~pull-request|\u963F\u62C9 \u62C9\u4F2F \u4F2F\u8BED=~rtl|rsa=~public-key|\u6743\u9650 \u9650\u7533 \u7533\u8BF7=~permission-prompt|tableau=~business-intelligence|dial=|",
-      "|openid=~oauth|\u52A8\u6001=|\u53CC\u5411 \u5411\u8BA4 \u8BA4\u8BC1=~tls|\u707E\u5907=~failover|product review=~rating|\u8DEF\u5F84 \u5F84\u7A7F \u7A7F\u8D8A=~path-traversal|\u56FE\u6570 \u6570\u636E \u636E\u5E93=~graph-database|\u541E\u6389=~silent-failure|wait=|",
-      "|hash=~hash|code gener=~codegen|\u97F3\u9891=~audio|monei=~amount|rerun=~rerun|\u957F\u4EFB \u4EFB\u52A1=~long-running|stateless=~stateless|\u5165\u53E3 \u53E3\u6D41=|\u6D4B\u8BD5 \u8BD5\u9694 \u9694\u79BB=~test-isolation|postag=~shipping-fee|pin top=~pinned-post|quest=~quest|",
-      "|\u56DE\u8C03=~callback|mockup=~mockup|\u539F\u8DEF \u8DEF\u9000 \u9000\u56DE=~refund|\u9002\u914D=|ai agent=~ai-agent|\u4FE1\u53F7 \u53F7\u5F3A \u5F3A\u5EA6=~signal-strength|",
-      "|\u4E2A\u4EBA \u4EBA\u6570 \u6570\u636E=~privacy|\u56DE\u6EDA=~rollback|\u786C\u76D8=~disk|lesson=~course|shuffl=~random|nonc=~replay-attack|dirti read=~isolation-level|\u5185\u6D4B=~prerelease|snapshot test=~snapshot-test|\u751F\u547D \u547D\u5468 \u5468\u671F=~lifecycle|\u8BBE\u5907 \u5907\u7ED1 \u7ED1\u5B9A=~device-pairing|",
-      "|latitud=~coordinate|\u8BFE\u7A0B=~course|\u84B8\u998F=~distillation|\u8BE6\u60C5 \u60C5\u9875=~product-page|3d secur=~3ds|\u4ED8\u8D39 \u8D39\u6863=|\u51B7\u5374=~cooldown|",
-      "|dependenc=~dependency|\u63A8\u8350=~recommendation|\u590D\u5236 \u5236\u5EF6 \u5EF6\u8FDF=~replication-lag|\u4F59\u989D \u989D\u4E0D=|",
-      "|\u6D4F\u89C8 \u89C8\u5668 \u5668\u51ED \u51ED\u636E=~cookie|verif code=~otp|tabl=~table|\u5BF9\u8C61 \u8C61\u5173 \u5173\u7CFB \u7CFB\u6620=|slider=~slider|\u5206\u5757=~chunk|elast search=~elasticsearch|\u6635\u79F0=~username|\u7269\u5316=|prompt inject=~prompt-injection|\u533A\u5757=|\u5FEB\u4EF6=~parcel|",
-      "|\u7B49\u4FDD=~compliance|land page=~landing-page|lcov=~coverage|\u9608\u503C=~threshold|\u670D\u52A1 \u52A1\u5668 \u5668\u9519=|\u65AD\u65AD=|",
-      "|\u5206\u9875=~pagination|error budget=~sla|asynchron=~async|\u8425\u6536=~revenue|\u723D\u7EA6=~no-show|mic=~microphone|\u516C\u79EF \u79EF\u91D1=~social-insurance|",
-      "|uat=~staging|freez=~hang|case sensit=~case-sensitive|\u6392\u884C \u884C\u699C=~ranking|\u5C01\u88C5=|\u5207\u524D=|\u5408\u6210=|\u654F\u6377=~sprint|",
-      "|shimmer=~skeleton|mcu=~microcontroller|\u81EA\u52A8 \u52A8\u767B \u767B\u5F55=~remember-me|short url=~short-link|",
-      "|db=~database|pull request=~pull-request|\u52A8\u6001 \u6001\u914D \u914D\u7F6E=~remote-config|thousand=|p=|\u6C47\u62A5 \u62A5\u5173=|",
-      "|mutex=~lock|benchmark=~benchmark|reward point=~loyalty|chao=|curriculum vita=~curriculum-vitae|",
-      "|\u57DF\u540D \u540D\u89E3=|alert=~alert|dry run=~dry-run|zero downtim=~rolling-update|\u6743\u8861=~tradeoff|gift=|",
-      "|plugin=~plugin|temporari=|\u7C7B\u76EE=~category|\u6392\u5E8F \u5E8F\u89C4 \u89C4\u5219=~collation|\u5206\u4F4D=|\u5728\u7EBF=|",
-      "|forgot password=~password-reset|obfusc=~obfuscate|untar=~decompress|stat=~statistics|\u70E7\u5F55=~flash|\u952E\u503C=|\u5F00\u7A97 \u7A97\u51FD \u51FD\u6570=~window-function|\u6709\u72B6 \u72B6\u6001=~stateless|peer=|\u8E29\u5751=~pitfall|\u62E3\u8D27=~pick-list|\u591A\u4EBA=|",
-      "|endpoint=~api|\u547D\u540D \u540D\u7A7A=|settimeout=~timer|debezium=~cdc|stretch=~aspect-ratio|\u4EA7\u54C1 \u54C1\u7ECF \u7ECF\u7406=~stakeholder|content manag=~cms|",
-      "|deni list=~blocklist|\u6298\u7EBF \u7EBF\u56FE=~chart|\u4E71\u5E8F=~out-of-order|\u622A\u6B62=~deadline|\u778E\u7F16=~hallucination|",
-      "|white list=~allowlist|\u7F13\u52A8=~animation|\u5E03\u9686 \u9686\u8FC7 \u8FC7\u6EE4 \u6EE4\u5668=~bloom-filter|\u52A0\u5BC6 \u5BC6\u8D27=|\u5F00\u4E0D \u673A=~bricked|",
-      "|\u5DE5\u4F5C \u4F5C\u8FDB \u8FDB\u7A0B=~worker|postmortem=~postmortem|organiz=~organization|\u5171\u8BC6 \u8BC6\u7B97 \u7B97\u6CD5=~leader-election|big file=~file-size|lucki draw=~lottery|",
-      "|\u6570\u636E \u636E\u52A0 \u52A0\u5DE5=~etl|\u6570\u4ED3=~data-warehouse|",
-      "|\u53D1\u5E03 \u5E03\u8BA2 \u8BA2\u9605=~pubsub|hotkei=~shortcut|sequenti=|follow count=~follower-count|",
-      "|csharp=~csharp|\u94B1\u6570=~amount|",
-      "|\u7C7B\u578B \u578B\u9519=|\u8BF4\u660E=|page refresh=~page-refresh|\u540E\u9000=~back-button|\u63AA\u8F9E=~copywriting|\u6E05\u5173=~customs-clearance|",
-      "|\u8BBF\u95EE=|work dai=~business-day|\u4ED8\u6B3E \u6B3E\u65B9 \u65B9\u5F0F=~payment-method|\u51FA\u5E93=~outbound-order|",
-      "|guest=~anonymous|\u987E\u5BA2=~customer|\u652F\u4ED8 \u4ED8\u5B9D=~alipay|urlencod=~url-encoding|",
-      "|audit=~audit|\u4EE3\u7801 \u7801\u98CE \u98CE\u683C=~formatter|\u88AB\u8986=|shim=~adapter|amort=~depreciation|\u7535\u5B50 \u5B50\u56F4=|\u914D\u9001 \u9001\u8303 \u8303\u56F4=~geofence|",
-      "|primari=|\u4E3B\u673A \u673A\u540D=~domain|\u65E0\u7F51 \u7F51\u7EDC=~offline|\u6027\u80FD=~performance|\u5C0F\u5199=~case-sensitive|wlan=~wifi|spot instanc=~spot-instance|\u4EA4\u53C9 \u53C9\u9A8C=|salesforc=~crm|\u5929\u7EBF=~signal-strength|",
-      "|latin 1=~encoding|denorm=~denormalize|\u540E\u7F00 \u7F00\u540D=~filename|\u8FDC\u7A0B \u7A0B\u767B \u767B\u5F55=~ssh|unsend=~unsend|",
-      "|shortcut=~shortcut|launchdarkli=~feature-flag|fuzzi=~fuzzy|\u65E0\u6743 \u6743\u9650=~unauthorized|\u4E8B\u4EF6 \u4EF6\u6EAF=|content script=~browser-extension|\u7ED3\u6784 \u6784\u5316 \u5316\u8F93=|\u4FDD\u8BC1 \u8BC1\u91D1=~deposit|\u5019\u9009=|",
-      "|zstd=~compress|infinit loop=~infinite-loop|case insensit=~case-sensitive|\u80E1\u7F16=~hallucination|\u5E73\u8D26=~reconcile|\u7EED\u8BA2=~renew|\u62A2\u5355=~dispatcher|semest=~semester|\u68C0\u9A8C \u9A8C\u62A5=|",
-      "|perm=~permission|rout=~route|\u641C\u7D22 \u7D22\u5F15 \u5F15\u64CE \u64CE\u4F18 \u4F18\u5316=~seo|livestream=~livestream|\u9886\u5238=~coupon|bdd=~tdd|\u8BED\u97F3 \u97F3\u8F6C \u8F6C\u6587 \u6587\u5B57=~speech-recognition|stand=~standup|",
-      "|web socket=~websocket|\u6807\u7B7E=~tag|\u542F\u52A8=~startup|webassembl=~wasm|\u4FE1\u53F7 \u53F7\u5DEE=~signal-strength|servic area=~geofence|",
-      "|\u5B8C\u6574=|disconnect=~disconnect|\u5C0F\u6D41=|\u672C\u673A=~dev-environment|\u51AC\u4EE4 \u4EE4\u65F6=~daylight-saving|line=|lowercas=~case-sensitive|screenshot=~screenshot|\u76F8\u4F3C=|\u652F\u4ED8 \u4ED8\u7F51=|\u9A9A\u6270=~report-abuse|",
-      "|\u8DE8\u57DF=~cors|cicd=~ci|pre=|\u9694\u79BB=|\u672C\u5730 \u5730\u6D88 \u6D88\u606F=|",
-      "|\u4E2A\u4EBA=|\u914D\u989D=~quota|\u505C\u6B62 \u6B62\u7EF4=|select=|\u65E5\u671F \u671F\u9009=|best=|backport=~cherry-pick|holidai=~holiday|hyperparamet=~hyperparameter|\u56FA\u4EF6=~firmware|overheat=~temperature|\u9A91\u624B=~courier|\u901A\u884C \u884C\u5BC6=|\u5199\u6B7B=~hardcode|\u7F16\u6392 \u6392\u6587 \u6587\u4EF6=~docker-compose|rag=~rag|tool us=~tool-call|\u9632\u76D7 \u76D7\u94FE=~copyright|",
-      "|\u6539\u8868=~migration|\u91CD\u5B9A=|normalis=~normalize|\u5C31\u8BCA \u8BCA\u4EBA=~patient|\u786C\u7F16 \u7F16\u7801=~hardcode|\u53CC\u5199=~dual-write|\u6784\u5EFA \u5EFA\u5931=|leap year=~leap-year|thousand separ=~number-format|bid=~auction|address book=~contact-list|",
-      "|rerend=~render|\u534F\u7A0B=~coroutine|scraper=~crawler|\u56FA\u5B9A \u5B9A\u8868 \u8868\u5934=~sticky-header|",
-      "|\u53CC\u5411=|\u706B\u7130=|leakag=~leak|crlf=~newline|\u62A5\u8868=~report|price tier=~pricing-plan|",
-      "|filter=~filter|\u7AEF\u5230 \u5230\u7AEF=~e2e|randomli fail=~flaky|utc=~timezone|\u81EA\u52A8 \u52A8\u66F4 \u66F4\u65B0=~auto-update|\u5931\u8D25 \u8D25\u7387=~error-rate|recipi=~recipient|\u91D1\u5E01=~virtual-currency|",
-      "|\u590D\u76D8=~postmortem|ical=~calendar|starter=|rfc=~design-doc|",
-      "|\u9000\u51FA=|hcaptcha=~captcha|\u63D2\u4EF6=~plugin|forc=|continu=|daylight=|\u4F63\u91D1=~fee|\u627E\u4E0D \u4E0D\u5230 \u5230\u9875 \u9875\u9762=~not-found|\u6587\u4EF6 \u4EF6\u76D1=|raw=|\u597D\u53CB=~friend-request|job grade=~job-title|",
-      "|\u8DE8\u7AD9 \u7AD9\u8BF7=|\u526F\u672C=~replica|\u4E00\u81F4 \u81F4\u6027=~consistency|nameserv=~dns|\u89C4\u8303=~convention|\u9884\u53D1=~staging|stack trace=~stack-trace|moder=~moderation|product return=~rma|pick=|",
-      "|\u767B\u5165=~login|seeder=~seed|\u57DF\u8D26 \u8D26\u53F7=~ldap|consul=~service-discovery|\u5E94\u4ED8=|overag=~usage-based|\u4EA4\u4F5C \u4F5C\u4E1A=~homework|",
-      "|\u5A92\u4F53=|codebas=~repository|\u8C03\u7528=|null=~null|attach=~attachment|text messag=~sms|\u4E8B\u4EF6 \u4EF6\u5192=|unpaid=~overdue|\u62A4\u58EB=~doctor|",
-      "|\u8FD0\u8425 \u8425\u540E \u540E\u53F0=~admin-panel|\u6570\u636E=|econnreset=~disconnect|\u7535\u6C47=~transfer|\u4ED3\u7BA1=~warehouse|\u7FA4\u804A=~chat|\u5148\u8FDB \u8FDB\u5148 \u5148\u51FA=~fifo|\u7AEF\u53E3 \u53E3\u51B2 \u51B2\u7A81=~port-conflict|\u6587\u4EF6 \u4EF6\u5927=|\u5148\u4E70 \u4E70\u540E=|stock trade=~stock-trading|discuss board=~forum|",
-      "|\u7EC4\u4EF6 \u4EF6\u5E93=~design-system|incid=~incident|\u73B0\u8D27=~stock|nosql=~nosql|",
-      "|registr=~signup|\u7EBF\u7A0B=~thread|deep learn=~machine-learning|\u6279\u53D1=~wholesale|elo=~matchmaking|",
-      "|sha256=~hash|\u98CE\u63A7=~fraud|neural=|nat gatewai=~egress|order number=~order-number|seat licens=~per-seat|",
-      "|airplan mode=~offline|\u6761\u5F62 \u5F62\u7801=~barcode|\u6E90\u7801 \u7801\u6620 \u6620\u5C04=~source-map|\u7EDF\u4E00 \u4E00\u7801=~unicode|log rotat=~log-rotation|demo account=~test-account|bottom navig=~tab-bar|",
-      "|talkback=~accessibility|\u8D28\u91CF \u91CF\u4FDD=|\u5BF9\u65F6=~clock|\u76F8\u5173=|voltag=~voltage|\u7AEF\u53E3 \u53E3\u5360 \u5360\u7528=~port-conflict|partial=|wait list=~waitlist|",
-      "|push=|\u4EBA\u8138=|\u4EE3\u7801 \u7801\u5BA1=|acceleromet=~sensor|exchang=|questionnair=~survey|\u9632\u91CD \u91CD\u653E=~replay-attack|pixel=~blurry|\u4E0D\u6E05=|estim=~estimate|food=|",
-      "|two factor=~mfa|\u6742\u51D1=~hash|store=|javascript=~javascript|observ=~monitor|\u670D\u52A1 \u52A1\u4E0D \u4E0D\u53EF \u53EF\u7528=~incident|protect branch=~branch-protection|develop tool=~devtools|\u6210\u672C \u672C\u4E2D \u4E2D\u5FC3=~chart-of-accounts|\u6309\u5929 \u5929\u6298=|checkin=~check-in|space repetit=~flashcard|\u4F4F\u9662=~hospital|pharmaci=~prescription|\u804C\u4F4D=~job-title|",
-      "|\u521B\u5EFA \u5EFA\u8D26 \u8D26\u53F7=~signup|period task=~cron|\u538B\u7F29=~compress|row level secur=~row-level-security|reinforc=|academ year=~semester|social insur=~social-insurance|",
-      "|\u6E05\u5206=~settlement|recur=|share=~share|resel=~wholesale|\u6210\u672C \u672C\u4E2D=|sprite=~sprite|",
-      "|acl=~permission|\u81EA\u589E=~auto-increment|emerg=|chines=~chinese|bind variabl=~prepared-statement|lakehous=~data-lake|",
-      "|cronjob=~cron|kei=|app link=~deep-link|\u4EA4\u53C9 \u53C9\u7F16 \u7F16\u8BD1=~cross-compile|live reload=~hot-reload|vc=~git|hardcod=~hardcode|modulenotfounderror=~module-not-found|",
-      "|logout=~logout|\u8BBF\u95EE \u95EE\u63A7=|\u5BF9\u8C61 \u8C61\u5173=|gestur=~gesture|right=|sensor=~sensor|adsens=~advertisement|graph=|503=~server-error|\u5FEB\u7167 \u7167\u6D4B \u6D4B\u8BD5=~snapshot-test|\u89C6\u89C9 \u89C9\u56DE \u56DE\u5F52=~snapshot-test|\u91CD\u6392 \u6392\u5E8F=~rerank|shap=~model-explainability|",
-      "|social=|aggreg=~aggregate|progress=~progress|\u63D0\u6D4B=~qa|\u57FA\u7840 \u7840\u8BBE \u8BBE\u65BD=~infrastructure|\u7F16\u8F91 \u8F91\u8DDD=|\u5BF9\u7167 \u7167\u7EC4=~experiment|exploratori test=~manual-test|\u81EA\u6D4B=~manual-test|person set=~user-preference|\u6E38\u620F \u620F\u5927 \u5927\u5385=~matchmaking|\u5B9E\u65F6 \u65F6\u7CFB=|",
-      "|\u53EF\u7528 \u7528\u6027=~sla|\u5BFC\u51FA=~export|\u7F16\u9020=~hallucination|ransomwar=~malware|path travers=~path-traversal|billabl hour=~timesheet|",
-      "|signout=~logout|localhost=~dev-environment|sft=~fine-tune|\u52A8\u6001 \u6001\u6D41=~feed|\u5E94\u6025=|",
-      "|\u52A8\u6001 \u6001\u53E3 \u53E3\u4EE4=~otp|fall back=~fallback|\u95EA\u9000=~crash|\u6574\u6570=~integer|\u5206\u6D3E=~assignee|level=|",
-      "|resend=~retry|\u6392\u9519=~debug|termin=~terminal|articl=~article|\u91CD\u590D \u590D\u652F \u652F\u4ED8=~double-charge|gamepad=~gamepad|",
-      "|\u6728\u9A6C=~malware|write ahead=|\u8D44\u6E90 \u6E90\u7F16=|administr divis=~province|",
-      "|lock=~lock|\u63D0\u4EA4 \u4EA4\u4FE1 \u4FE1\u606F=~commit-message|knowledg=|\u6709\u5411 \u5411\u65E0 \u65E0\u73AF \u73AF\u56FE=~dag|\u6EDE\u7EB3 \u7EB3\u91D1=~late-fee|",
-      "|amazon=|\u5171\u4EAB=~share|overwrit=~overwrite|\u8D1F\u8D23=|\u5F3A\u5236 \u5236\u66F4 \u66F4\u65B0=~auto-update|\u5D29\u6E83 \u6E83\u4E0A \u4E0A\u62A5=~error-tracking|ship fee=~shipping-fee|",
-      "|etl=~etl|\u4FC3\u9500=~promotion|devtool=~devtools|\u5468\u671F \u671F\u6027=~recurrence|",
-      "|\u4FA7\u8FB9=|\u5B57\u53F7=~font|offlin=~offline|\u6B63\u5219=~regex|region=~region|\u5047\u6B7B=~hang|scrape=~crawler|\u624B\u673A \u673A\u53F7=~phone-number|\u5FAA\u73AF \u73AF\u67E5 \u67E5\u8BE2=~n+1|\u6784\u5EFA \u5EFA\u811A \u811A\u672C=~makefile|rrule=~recurrence|\u53CD\u5411 \u5411\u4F20 \u4F20\u64AD=~gradient-descent|pickup=~pickup|",
-      "|diagnos=~debug|sanction=~money-laundering|\u4E8C\u5206 \u5206\u67E5=|data qualiti=~data-quality|\u540C\u4E49=|",
-      "|\u8EAB\u4EFD=|popov=~tooltip|storybook=~design-system|\u96C6\u6210=|vuej=~vue|byte=|\u5951\u7EA6 \u7EA6\u6D4B=|free gift=~free-gift|",
-      "|\u6309\u9700 \u9700\u52A0=|\u63D0\u4EA4 \u4EA4\u94A9=|holdout=~validation-set|\u73B0\u573A \u573A\u603B=|",
-      "|\u8868\u8BBE=|mani request=~rate-limit|\u70ED\u4FEE \u4FEE\u590D=~hotfix|\u7B26\u53F7 \u53F7\u94FE=|\u5408\u6210 \u6210\u6570=|sprint=~sprint|\u8F6C\u4EBA=|\u5728\u7EBF \u7EBF\u72B6=|\u5E2E\u6D3E=~guild|point interest=~map-marker|",
-      "|\u7834\u574F=|client=~client|\u7279\u6027 \u6027\u5F00=|\u6536\u56DE \u56DE\u6743=|\u9B54\u6CD5=|\u51BB\u7ED3 \u7ED3\u65F6 \u65F6\u95F4=~fake-timer|multi step form=~wizard|\u5411\u91CF \u91CF\u68C0 \u68C0\u7D22=~vector-database|",
-      "|\u8BBF\u95EE \u95EE\u91CF=~traffic|\u5BF9\u8BDD=|googl=|invoic=~invoice|graph databas=~graph-database|\u6D4F\u89C8 \u89C8\u5668 \u5668\u6269=|\u6682\u65E0=|newslett=~newsletter|park=~parking|",
-      "|refresh=|\u4E50\u89C2 \u89C2\u9501=~optimistic-lock|submodul=~submodule|\u7B7E\u5B57=~approval|\u592A\u5361=~slow|\u62D6\u5E93=~data-breach|eaddrinus=~port-conflict|optimist ui=~optimistic-update|\u624B\u98CE \u98CE\u7434=~accordion|date format=~date-format|imag resiz=~image-resize|",
-      "|\u5B57\u91CD=~font|\u5927\u5199=~case-sensitive|\u6A21\u578B=~model|\u70B9\u51FB \u51FB\u52AB \u52AB\u6301=~csp|anti scrape=~bot-detection|\u53D1\u6563=~converge|rideshar=~ride-hailing|\u9500\u552E \u552E\u7EBF \u7EBF\u7D22=~crm|",
-      "|\u903B\u8F91 \u8F91\u5220=|\u7F13\u5B58 \u5B58\u96EA=|\u963B\u585E=~blocking|\u4F9B\u8D27 \u8D27\u5546=~supplier|\u6708\u62A5=~report|csat=~survey|starter kit=~boilerplate|polyfil=~polyfill|\u5206\u5305=~tree-shaking|\u7528\u6237 \u6237\u753B=|\u6570\u636E \u636E\u6F02 \u6F02\u79FB=~model-drift|vector databas=~vector-database|onlin statu=~typing-indicator|\u901A\u8BAF=|\u964D\u566A=~noise-reduction|",
-      "|flash messag=~toast|\u5BCC\u6587 \u6587\u672C=~rich-text|\u65F6\u5EF6=~latency|\u7ADE\u4E89 \u4E89\u6761 \u6761\u4EF6=~race-condition|search=~search|red team=~pentest|\u6392\u5E8F \u5E8F\u89C4=|\u56FA\u5B9A \u5B9A\u94FE=|raw materi=~bill-of-materials|\u9EA6\u514B \u514B\u98CE=~microphone|",
-      "|\u6613\u7528=|\u5347\u7248 \u7248\u672C=~upgrade|blob=|\u5217\u5F0F \u5F0F\u5B58=|\u53CD\u5411 \u5411\u4F20=|\u89C6\u9891 \u9891\u901A \u901A\u8BDD=~video-call|sim=|",
-      "|\u6784\u5EFA=~build|entitl=~paywall|\u70B9\u4E91=~lidar|",
-      "|\u5B58\u50A8 \u50A8\u8FC7 \u8FC7\u7A0B=~stored-procedure|\u6807\u8BB0 \u8BB0\u5220=|\u8282\u6D41=~rate-limit|safe=|\u963F\u91CC=|\u52A0\u5FEB=~optimize|\u622A\u65AD=~truncate|\u5B57\u7B26=|dsn=~connection-string|\u987A\u5E8F \u5E8F\u6D88 \u6D88\u606F=~fifo|\u5355\u70B9 \u70B9\u6545 \u6545\u969C=~single-point-failure|retriev=|synonym=~synonym|withhold=~income-tax|",
-      "|risk control=~fraud|\u6FC0\u589E=~spike|typo=~typo|ocr=~ocr|\u901A\u884C=|performan review=~okr|",
-      "|gdpr=~privacy|vue js=~vue|\u591A\u6D3B=~failover|corner case=~edge-case|endian=~endianness|repai=~repayment|",
-      "|migrat=~migration|orm=~orm|\u9009\u9879 \u9879\u5361=~tab|\u72B6\u6001 \u6001\u7BA1 \u7BA1\u7406=~state-management|\u663E\u793A \u793A\u4E0D \u4E0D\u5168=~truncate|\u7CBE\u5EA6=~precision|credenti stuf=~brute-force|influxdb=~time-series|classifi=~classifier|",
-      "|\u4E2D\u95F4 \u95F4\u4EF6=~middleware|\u6301\u7EED \u7EED\u96C6=|\u514D\u5BC6=|\u6587\u4EF6 \u4EF6\u76D1 \u76D1\u542C=~file-watcher|misspel=~typo|\u51BB\u7ED3 \u7ED3\u8D44=|",
-      "|\u4E8B\u4EF6 \u4EF6\u603B=|\u7559\u767D=~spacing|retro=~postmortem|statist=~statistics|usd=~currency|late data=~late-data|googl pai=~payment-method|\u5230\u8FBE \u8FBE\u65F6=|atla=~sprite|",
-      "|\u8EAB\u4EFD \u4EFD\u9A8C=|\u5E8F\u5217 \u5217\u5316=~serialize|zsh=~shell|\u5236\u88C1 \u88C1\u540D=|log aggreg=~log-aggregation|audienc=~cohort|show=~no-show|",
-      "|\u8DE8\u7AD9 \u7AD9\u811A \u811A\u672C=~xss|\u9884\u7F6E \u7F6E\u6570 \u6570\u636E=~seed|cold storag=~archive|featur gate=~feature-flag|\u8FDD\u7EA6 \u7EA6\u91D1=~late-fee|\u7535\u5B50 \u5B50\u56F4 \u56F4\u680F=~geofence|",
-      "|jumpbox=~bastion|\u8BA2\u623F=~booking|\u8F6C\u8BD1=~polyfill|\u9519\u8BEF \u8BEF\u8FB9 \u8FB9\u754C=~error-boundary|\u91CC\u7A0B \u7A0B\u7891=~roadmap|distributor=~wholesale|repay=~repayment|seat select=~seat-map|",
-      "|descend=~sort|\u6D88\u606F \u606F\u63D0 \u63D0\u793A=~toast|\u8FC7\u6E21=|\u4E34\u754C \u754C\u503C=~threshold|fail=~fail|\u70E7\u5199=~flash|carrier=~courier|gift card=~gift-card|",
-      "|drop connect=~disconnect|\u65E0\u670D \u670D\u52A1=|junction tabl=~many-to-many|\u63A7\u5236=|\u6587\u6848=~copywriting|augment=~augmentation|cool=~cooldown|",
-      "|\u7535\u8111=|dynam island=~safe-area|\u53D8\u66F4=|resolut=~resolution|\u722C\u53D6=~crawler|split test=~experiment|advertis=~advertisement|\u53EC\u56DE=|tool=|\u51FA\u5382=|",
-      "|forbidden=~unauthorized|cascad=~cascade|cross platform=~cross-platform|hubspot=~crm|\u75BE\u75C5 \u75C5\u7F16 \u7F16\u7801=~diagnosis-code|",
-      "|\u6539\u5BC6 \u5BC6\u7801=~password-reset|\u91CD\u8BD5=~retry|\u4E22\u6570 \u6570\u636E=~missing|workbook=~spreadsheet|\u770B\u95E8 \u95E8\u72D7=~watchdog|multiten=~tenant|withdraw=~payout|\u56FE\u6570 \u6570\u636E=|version histori=~version-history|\u751F\u547D=|\u6350\u6B3E=~donation|\u8054\u7CFB \u7CFB\u4EBA=~contact-list|",
-      "|\u96EA\u82B1=|\u6A21\u7248=~template|\u547D\u540D \u540D\u7A7A \u7A7A\u95F4=~namespace|ml=~machine-learning|\u6253\u6B3E=~payout|payrol=~payroll|",
-      "|web=|releas note=~changelog|ulimit=~file-descriptor|\u76D1\u8003=~plagiarism|",
-      "|load state=~spinner|add=~plugin|\u6709\u72B6=|file descriptor=~file-descriptor|\u6301\u7EED \u7EED\u4EA4 \u4EA4\u4ED8=~gitops|game control=~gamepad|",
-      "|backoffic=~admin-panel|\u590D\u9009=|\u9F20\u6807 \u6807\u60AC=|\u56DE\u5F52=~regression|\u53D8\u57FA=~rebase|\u534A\u7CBE \u7CBE\u5EA6=~mixed-precision|\u4F59\u989D \u989D\u4E0D \u4E0D\u8DB3=~declined|\u5E94\u4ED8 \u4ED8\u8D26=|coursework=~homework|\u5360\u7A7A=|",
-      "|\u706B\u7130 \u7130\u56FE=~profiler|\u641C\u4E0D=|\u975E\u5173 \u5173\u7CFB=|\u4E34\u65F6 \u65F6\u73AF \u73AF\u5883=~preview-environment|good receipt=~goods-receipt|\u56FE\u7247 \u7247\u65B9=|medic record=~medical-record|",
-      "|\u53BB\u91CD=~deduplicate|export=~export|unreach=~connection-refused|\u804A\u5929 \u5929\u673A \u673A\u5668 \u5668\u4EBA=~chatbot|\u53D1\u9001 \u9001\u65B9=~sender|\u89E6\u6478=|billabl=|",
-      "|\u6388\u6743 \u6743\u767B=|\u8BA1\u65F6 \u65F6\u5668=~timer|corpu=~dataset|\u5C0F\u7968=~receipt|undelet=~recycle-bin|\u5EF6\u8FDF \u8FDF\u961F=|\u5206\u5E03 \u5E03\u5F0F \u5F0F\u4E8B=|",
-      "|singl sign=~sso|ssl=~tls|ticket=~ticket|bastion=~bastion|jaeger=~tracing|eur=~currency|\u79C1\u4FE1=~chat|dataload=~n+1|beta=~prerelease|\u65F6\u95F4 \u95F4\u683C=|tt=~text-to-speech|\u5546\u54C1 \u54C1\u89C4=|friend=|scholarship=~tuition|",
-      "|certbot=~certificate|\u6301\u4E45 \u4E45\u5316=~persist|linear=|file path=~file-path|\u76C8\u4E8F=~profit|spf=~email-deliverability|dmca=~copyright|",
-      "|qrcode=~qr-code|\u76F8\u5173 \u5173\u5EA6=~relevance|enospc=~disk-full|\u4E25\u91CD=|\u8D26\u53F7 \u53F7\u5408 \u5408\u5E76=~account-linking|\u53D6\u4EF6=~pickup|",
-      "|\u6A21\u6001 \u6001\u6846=~modal|lint=~lint|\u5065\u5EB7 \u5EB7\u68C0=|offset=|\u56FE\u50CF \u50CF\u8BC6 \u8BC6\u522B=~object-detection|seat=~per-seat|deliveri time=~eta|",
-      "|redirect=~redirect|\u64A4\u9500=~undo|googl plai=~app-store|issu=|high load=~overload|\u5185\u8D2D=~in-app-purchase|nearest=|\u53EF\u89E3=|product spec=~prd|\u5229\u606F=~interest-rate|imei=~serial-number|\u5065\u5EB7 \u5EB7\u6863=|coco=~game-engine|\u8DDD\u79BB \u79BB\u8BA1 \u8BA1\u7B97=~nearby|",
-      "|access token=~token|\u5783\u573E \u573E\u90AE \u90AE\u4EF6=~spam|\u6587\u672C=|camera=~camera|\u95F4\u6B47=|\u7F16\u89E3 \u89E3\u7801=~transcode|model weight=~checkpoint|\u62B5\u6263 \u6263\u5238=~coupon|shader=~webgl|foreground=~background-mode|\u6D4B\u8BD5 \u8BD5\u96C6=~validation-set|prototyp=~prototype|gratuiti=~donation|glucos=~vital-sign|",
-      "|\u591A\u56E0=|\u5C01\u53F7=~ban|\u5199\u5E93=~persist|\u91C7\u6837=~sampling|baud rate=~baud|\u5546\u5BB6=~merchant|\u5DEE\u8BC4=~rating|\u8868\u9A71 \u9A71\u52A8=~parametrize|",
-      "|\u4EE4\u724C \u724C\u7EED=|consum=~consumer|\u63D0\u901F=~optimize|\u54CD\u5E94 \u5E94\u65F6=|\u8BA1\u65F6=|googl sheet=~spreadsheet|ledger=~ledger|\u8BA2\u5355 \u5355\u53F7=~order-number|step count=~workout|",
-      "|\u8FDE\u8868=~join|\u8FB9\u8DDD=~spacing|scrollbar=~scroll|app store=~app-store|\u4F18\u60E0=|\u8D27\u54C1=~product|\u5BB6\u5EAD \u5EAD\u4F5C=|gp track=~gps-track|",
-      "|\u6280\u672F=|yarn lock=~lockfile|data race=~race-condition|\u5317\u4EAC \u4EAC\u65F6=|tight coupl=~decouple|\u7AD6\u5C4F=~screen-orientation|\u533B\u5E08=~doctor|\u5750\u6807 \u6807\u7CFB=~coordinate-system|",
-      "|server side=~server|strong custom=|credit limit=~credit-score|bonu=~bonus|",
-      "|\u6821\u9A8C=~validation|cach=~cache|\u6697\u8272=~dark-mode|gpl=~license|typescript=~typescript|prod=~production|culprit=~root-cause|\u8BA2\u5EA7=~booking|timeslot=~time-slot|\u4F1A\u8BDD \u8BDD\u4FDD=|definit done=~acceptance-criteria|mutat test=~mutation-test|\u8BBA\u575B=~forum|",
-      "|\u957F\u5217=|plug=~plugin|version=|\u94FE\u8DEF \u8DEF\u8FFD \u8FFD\u8E2A=~tracing|\u53C2\u6570 \u6570\u5316=|camera roll=~photo-library|\u6587\u751F=|\u6309\u5929=|ride=|",
-      "|guid=~uuid|\u5FAE\u670D=|\u5C01\u7248=~freeze-window|\u5E38\u9A7B \u9A7B\u8FDB \u8FDB\u7A0B=~daemon|instant=|401=~unauthorized|\u6362\u5BC6 \u5BC6\u94A5=~key-rotation|similar=|overcharg=~double-charge|",
-      "|\u8D1F\u8F7D=|scanner=~scan|kill switch=~feature-flag|approv=~approval|vp=~vm|thumbnail=~thumbnail|\u6C11\u5BBF=~hotel|",
-      "|\u5B8C\u6574 \u6574\u6027 \u6027\u6821=|job=~job|\u5BA2\u6237=~customer|\u8054\u8C03=~integration-test|\u968F\u673A=~random|white screen=~blank-screen|right left=~rtl|\u6784\u5EFA \u5EFA\u5931 \u5931\u8D25=~broken-build|\u906E\u7F69=~overlay|rerank=~rerank|\u8702\u7A9D=~cellular|",
-      "|km=~encrypt|\u8BFB\u5199 \u5199\u5206 \u5206\u79BB=~replica|\u7834\u574F \u574F\u6027 \u6027\u6539 \u6539\u52A8=~breaking-change|\u8BED\u6599=~dataset|redi=~redis|kmean=~kmeans|",
-      "|\u8FD0\u8425=|http statu=~status-code|\u7D27\u6025 \u6025\u4FEE=|cover imag=~thumbnail|retrain=~training|redeliveri=~redelivery|\u63A5\u6536=|",
-      "|\u670D\u52A1 \u52A1\u7AEF \u7AEF\u63A8 \u63A8\u9001=~sse|resp=~response|\u7528\u91CF \u91CF\u4E0A \u4E0A\u9650=~quota|\u7EC4\u5408 \u5408\u952E=~shortcut|proguard=~obfuscate|rtl=~rtl|bank=|\u6682\u65E0 \u65E0\u6570=|year year=~year-over-year|\u8FC7\u91C7 \u91C7\u6837=~class-imbalance|\u81EA\u7136 \u7136\u8BED \u8BED\u8A00=~nlp|collabor=|",
-      "|oauth=~oauth|crawl=~crawler|\u8D37\u6B3E=~loan|\u8BA2\u9605=~subscription|busi intellig=~business-intelligence|\u6570\u636E \u636E\u6C61 \u6C61\u67D3=~data-leakage|lab=|",
-      "|\u62E6\u622A \u622A\u5668=~interceptor|c#=~csharp|emoji=~emoji|cent=~amount|\u975E\u5BF9 \u5BF9\u79F0 \u79F0\u52A0 \u52A0\u5BC6=~public-key|immut=~immutable|\u7701\u4EFD=~province|",
-      "|nav=~navigation|\u5BCC\u6587=|\u5B50\u6A21=|\u6302\u53F7=~booking|\u53C2\u6570 \u6570\u5316 \u5316\u67E5=|502=~server-error|putawai=~goods-receipt|",
-      "|\u53CC\u91CD \u91CD\u9A8C=|\u8F6C\u5708=~spinner|full text=~full-text|handov=~handover|dosag=~prescription|",
-      "|\u94FE\u8DEF=|oom=~oom|fouc=~flicker|cutoff=~deadline|\u7A7A\u4E2D=|\u8BEF\u5220=~recycle-bin|run=~rerun|multi step=|stori point=~estimate|",
-      "|\u5E7F\u64AD=~broadcast|unauthor=~unauthorized|\u6DF7\u6C8C \u6C8C\u5DE5=|",
-      "|\u51ED\u636E=~secret|\u5F02\u5E38 \u5E38\u70B9=~outlier|pin post=~pinned-post|",
-      "|swagger=~openapi|\u7701\u7535=~low-power|\u5F3A\u66F4=~auto-update|",
-      "|slave=~replica|pagin=~pagination|editor=~editor|\u6545\u969C=~incident|disast recoveri=~failover|workdai=~business-day|\u5B57\u8282=|\u7269\u8054=|\u79C1\u6709 \u6709\u5316=~on-premise|\u8FD4\u56DE \u56DE\u4E0A \u4E0A\u4E00 \u4E00\u9875=~back-button|foundat=|concept drift=~model-drift|fix=|\u95F4\u9694 \u9694\u91CD=|geocod=~geocode|\u6392\u73ED=~shift-schedule|\u6240\u5F97=|",
-      "|\u9875\u7801=~pagination|\u5355\u4F53=~monolith|autogener=~codegen|\u5BC6\u94A5 \u94A5\u8F6E=|\u63A7\u5236 \u5236\u53CD=|\u76F8\u5BF9 \u5BF9\u8DEF \u8DEF\u5F84=~file-path|bluetooth pair=~device-pairing|busi trip=~business-trip|",
-      "|edg cach=~cdn|appoint=~booking|\u6536\u4EF6 \u4EF6\u7BB1=~inbox|dependenc hell=~version-conflict|\u906E\u6321=~z-index|",
-      "|\u8FDE\u63A5 \u63A5\u6C60=~connection-pool|\u4FDD\u6D3B=~heartbeat|compat=~compatibility|\u6253\u70B9=~analytics|highlight=~highlight|\u78C1\u76D8 \u76D8\u6EE1=~disk-full|prefil=~autofill|email verif=~email-verification|rental=~rental|\u8840\u7CD6=~vital-sign|",
-      "|\u91CD\u7F6E \u7F6E\u5BC6=|\u62D6\u62FD=~drag|\u8BBE\u8BA1 \u8BA1\u6587 \u6587\u6863=~design-doc|auction=~auction|",
-      "|stub=~mock|\u51FD\u6570 \u6570\u8BA1=|\u8F6F\u8FDE \u8FDE\u63A5=~symlink|uart=~serial-port|strftime=~date-format|retriev augment=~rag|joystick=~gamepad|",
-      "|\u6D88\u8D39 \u8D39\u8005=~consumer|css=~css|\u9759\u6001 \u6001\u5206=|\u5305\u7BA1 \u7BA1\u7406 \u7406\u5668=~package-manager|\u865A\u62DF \u62DF\u73AF \u73AF\u5883=~virtualenv|\u5FAE\u8C03=~fine-tune|\u76F8\u5BF9=|increment build=~build-cache|roll updat=~rolling-update|\u624B\u52A8=|\u8BBE\u8BA1 \u8BA1\u6587=|",
-      "|\u663E\u5B58=~gpu|\u8FC7\u8F7D=~overload|empti state=~empty-state|\u5EF6\u8FDF \u8FDF\u5230=|rss=~rss|",
-      "|optimist=|\u5192\u70DF=~smoke-test|flame graph=~profiler|\u6570\u636E \u636E\u51FA \u51FA\u5883=~data-residency|\u8986\u76D6 \u76D6\u6389=~overwrite|ol=~touchscreen|",
-      "|\u591C\u95F4=~nightly|\u5206\u7247 \u7247\u4E0A=|wildcard=~glob|",
-      "|priorit=~priority|tick=|guidelin=~convention|\u592A\u8D35=~cost|\u5546\u6237=~merchant|broken link=~not-found|skip test=~skip-test|\u5F85\u529E=~todo|\u9012\u5EF6 \u5EF6\u6536 \u6536\u5165=~accrual|\u79BB\u804C=~offboarding|",
-      "|home page=~homepage|\u84DD\u7EFF=~blue-green|sla=~sla|prepar=|continu deliveri=~gitops|azur=~azure|\u51FA\u5382 \u5382\u8BBE \u8BBE\u7F6E=~factory-reset|",
-      "|request bodi=~payload|stdout=~stdout|\u65E5\u5FD7 \u5FD7\u5E73 \u5E73\u53F0=~log-aggregation|drm=~copyright|echo cancel=~noise-reduction|\u75BE\u75C5=|",
-      "|\u6CE8\u9500=|\u6BB5\u9519=|v=|\u65E5\u6D3B=~active-user|\u70B9\u51FB \u51FB\u7387=~click-through|\u56FE\u50CF \u50CF\u8BC6=|\u5F3A\u5316 \u5316\u5B66 \u5B66\u4E60=~reinforcement-learning|duti=|",
-      "|\u4E24\u6B65=|degrad=~fallback|\u7F29\u653E=~zoom|\u670D\u52A1 \u52A1\u7AEF \u7AEF\u4F2A=|qiankun=~micro-frontend|\u6A2A\u5C4F=~screen-orientation|\u50A8\u503C \u503C\u5361=~gift-card|headcount=~job-title|",
-      "|foreign=|kei bind=~shortcut|synchron=~sync|\u6280\u672F \u672F\u503A=~tech-debt|penetr test=~pentest|rlhf=~reinforcement-learning|\u9884\u5360=~stock-reservation|tuition=~tuition|",
-      "|safelist=~allowlist|int=~integer|\u5E10\u6237=~account|\u6253\u6298=~discount|\u653B\u9632=|presign url=~presigned-url|content type=~content-type|makefil=~makefile|\u51FA\u53E3=|pto=~leave-request|",
-      "|\u8FD0\u8425 \u8425\u540E=|\u4E00\u81F4=|garbag collect=~garbage-collection|star=~pathfinding|ci runner=~ci-runner|fiscal=|\u6309\u91CF \u91CF\u8BA1 \u8BA1\u8D39=~usage-based|",
-      "|\u5BF9\u8C61 \u8C61\u5173 \u5173\u7CFB \u7CFB\u6620 \u6620\u5C04=~orm|consist=~consistency|\u7EDD\u5BF9 \u5BF9\u8DEF \u8DEF\u5F84=~file-path|payment method=~payment-method|follow=|",
-      "|\u542F\u52A8 \u52A8\u9875=~splash-screen|\u6027\u80FD \u80FD\u6D4B=|git=~git|hung=~hang|singl page=|first paint=~page-load|plagiar=~plagiarism|",
-      "|\u9650\u9891=~rate-limit|\u95EA\u70C1=~flicker|",
-      "|\u5F81\u5F97=|lgtm=~review|timezon=~timezone|\u4EA7\u54C1=~product|\u6545\u969C \u969C\u6F14 \u6F14\u7EC3=~chaos-engineering|noisi=|\u6309\u6BD4 \u6BD4\u4F8B \u4F8B\u8BA1 \u8BA1\u8D39=~proration|playlist=~playlist|nb=|",
-      "|\u6302\u8F7D=~mount|\u8282\u5047=|encod=~encoding|jailbreak=~jailbreak|\u6708\u672B=~month-end|\u6708\u5E95=~month-end|\u4E1A\u52A1=|",
-      "|\u6444\u50CF \u50CF\u5934=~camera|master=|shop=|antiviru=~malware|url shorten=~short-link|self=|\u635F\u5931=|user stori=~prd|\u589E\u5F3A \u5F3A\u73B0=|",
-      "|\u8FDC\u7A0B=|\u8FC7\u6E21 \u6E21\u6548 \u6548\u679C=~animation|\u89C6\u89C9 \u89C9\u7A3F=~mockup|onboard=~onboarding|\u5185\u5B58 \u5B58\u7206=~oom|\u7248\u672C \u672C\u51B2 \u51B2\u7A81=~version-conflict|pro con=~tradeoff|\u7248\u6743=~copyright|",
-      "|column=~column|\u4E0D\u540C \u540C\u6B65=~inconsistent|api doc=~openapi|swipe=~gesture|\u5F02\u5E38 \u5E38\u68C0=|bookkeep=~ledger|\u8054\u673A=~multiplayer|",
-      "|\u4FEE\u6539 \u6539\u5BC6 \u5BC6\u7801=~password-reset|\u63D0\u5BA1=~app-store|\u8FB9\u8F66=~service-mesh|\u53CC\u51FB=~double-click|\u4EA4\u6613 \u6613\u8BB0 \u8BB0\u5F55=~bank-statement|\u6548\u671F=~lot-number|",
-      "|\u5916\u952E=~foreign-key|textbox=~input-box|hang=~hang|preemptibl=~spot-instance|googl map=~map-view|\u70ED\u529B=|",
-      "|\u4E8C\u6B21=|\u5386\u53F2 \u53F2\u5305 \u5305\u88B1=~tech-debt|cloud=~cloud|take=|card number=~credit-card|\u67E5\u8BE2 \u8BE2\u53C2=|\u6B3E\u5F0F=~product-variant|incent=~bonus|",
-      "|\u51BB\u7ED3 \u7ED3\u8D26 \u8D26\u53F7=~ban|join=~join|\u8B66\u544A=~warning|dhl=~courier|max=|\u6FC0\u6D3B \u6D3B\u90AE \u90AE\u4EF6=~email-verification|\u6570\u503C=|sick=|",
-      "|\u9632\u91CD=~idempotent|\u7ECF\u7EAC=|\u88C1\u526A=~crop|linker=~linker|satur=~overload|resiz imag=~image-resize|diagnosi code=~diagnosis-code|",
-      "|\u6B3A\u8BC8=~fraud|\u4E9A\u9A6C=|\u6536\u4EF6 \u4EF6\u4EBA=~recipient|\u65AD\u65AD \u65AD\u7EED=|",
-      "|\u7B2C\u4E09=|\u903B\u8F91 \u8F91\u5220 \u5220\u9664=~soft-delete|\u6743\u5B9C=|dpi=~resolution|model=~model|system messag=~prompt|magic=|\u5236\u88C1 \u88C1\u540D \u540D\u5355=~money-laundering|kei valu=|",
-      "|\u4EE3\u7801 \u7801\u68C0 \u68C0\u67E5=~lint|\u8001\u7CFB \u7CFB\u7EDF=~legacy|temp file=~temp-file|\u5355\u4EF7=~price|postcod=~postcode|\u4EE3\u7801 \u7801\u7B7E \u7B7E\u540D=~code-signing|border=|funnel=~funnel|instal plan=~bnpl|\u79DF\u8D41=~rental|spi=~i2c|adc=~adc|",
-      "|soc2=~compliance|\u6E05\u7F13 \u7F13\u5B58=~invalidate|ip=~ip|\u5360\u4F4D=~placeholder|\u8D28\u91CF=|\u4EE3\u7801 \u7801\u8D70=|container=~container|\u624B\u98CE=|\u5546\u54C1 \u54C1\u8BE6 \u8BE6\u60C5=~product-page|\u53D1\u4EF6=|",
-      "|back offic=~admin-panel|\u6539\u540D=~naming|high=|jump host=~bastion|\u7A7A\u6307 \u6307\u9488=~null|rebal=~rebalance|short link=~short-link|aop=~decorator|eacc=~file-permission|\u6D88\u606F \u606F\u64A4=|",
-      "|\u8FD8\u539F=~restore|aria=~accessibility|\u975E\u963B=|sound=~audio|\u65E0\u8D27=~sold-out|isol=|mvp=~prototype|procur=~procurement|rfq=~quotation|\u6301\u5361 \u5361\u4EBA=|\u8FDC\u7A0B \u7A0B\u533B=|",
-      "|\u5355\u70B9 \u70B9\u767B=|snapshot=~snapshot|longitud=~coordinate|\u62C9\u6D41=~livestream|\u914D\u9001=~shipping|\u53D8\u66F4 \u66F4\u5386 \u5386\u53F2=~version-history|\u9605\u5377=~grading|",
-      "|\u5237\u6570=|tap=~click|\u4EBA\u6C11 \u6C11\u5E01=~currency|boilerpl=~boilerplate|\u751F\u547D \u547D\u5468=|\u8BD5\u9898=~question-bank|",
-      "|global state=~state-management|stacktrac=~stack-trace|multilingu=~i18n|data set=~dataset|\u6587\u5B57=|trial=~trial|\u4E00\u5BF9 \u5BF9\u591A=~many-to-many|featur extract=~feature-engineering|hs code=~customs-clearance|",
-      "|\u9000\u51FA \u51FA\u767B \u767B\u5F55=~logout|backward=|\u64A4\u5355=~cancel|\u5E93\u5B58=~stock|\u547C\u53EB \u53EB\u4E2D=|matview=~materialized-view|\u5148\u8FDB=|\u5E38\u89C1=|godot=~game-engine|",
-      "|\u63D0\u793A \u793A\u6C14=|\u504F\u79FB \u79FB\u91CF=~consumer-offset|delai job=~delayed-job|scp=~ftp|\u68C0\u7D22 \u7D22\u589E=|\u5E8F\u5217 \u5217\u53F7=~serial-number|contact=|\u8BFE\u540E=|",
-      "|\u8E22\u4E0B=|geoloc=~location|\u7A7A\u767D=|\u9017\u53F7 \u53F7\u5206 \u5206\u9694=~csv|\u9884\u7F16 \u7F16\u8BD1 \u8BD1\u8BED=|\u65F6\u95F4 \u95F4\u7A97 \u7A97\u53E3=~date-range|\u6458\u8981=~summarize|streamer=~content-creator|",
-      "|\u5957\u63A5=|\u641C\u4E0D \u4E0D\u5230=~search|rl=~row-level-security|dirti=|\u541E\u5F02=|free ship=~shipping-fee|\u533B\u7597=|\u95EE\u8BCA=~telehealth|\u589E\u5F3A \u5F3A\u73B0 \u73B0\u5B9E=~virtual-reality|resum pars=~curriculum-vitae|",
-      "|nack=~ack|long press=~gesture|extens=~plugin|\u4E34\u65F6 \u65F6\u89E3=|\u8D26\u53F7=~account|custom=~customer|\u7ECF\u9500 \u9500\u5546=~wholesale|cryptocurr=~blockchain|repost=~repost|audio record=~screen-recording|",
-      "|\u60CA\u7FA4=~cache-stampede|compon=~component|\u62D6\u653E=~drag|blue=|dev environ=~dev-environment|call=~on-call|fifo=~fifo|ev charg=~ev-charging|\u505C\u8F66=~parking|",
-      "|\u9884\u89C8 \u89C8\u73AF=|\u6D4F\u89C8 \u89C8\u5668 \u5668\u63D2 \u63D2\u4EF6=~browser-extension|\u65E5\u671F \u671F\u683C=|inventori count=~stocktake|subtot=~line-item|",
-      "|\u77ED\u4FE1 \u4FE1\u7801=~otp|databas=~database|thread safeti=~race-condition|\u84DD\u7259=~bluetooth|\u7ACB\u51CF=~discount|aspect=|",
-      "|superus=~admin|\u540E\u53F0 \u53F0\u7BA1=|vpc=~intranet|toast=~toast|design system=~design-system|llm=~llm|microcontrol=~microcontroller|\u7F51\u8BFE=~course|logrot=~log-rotation|yolo=~object-detection|e commerc=~marketplace|card declin=~declined|",
-      "|\u76D7\u5237=~fraud|\u9884\u7F6E \u7F6E\u6570=|\u62C9\u53D6 \u53D6\u8BF7=|\u6B63\u5F0F \u5F0F\u73AF \u73AF\u5883=~production|\u865A\u62DF \u62DF\u673A=~vm|charset=~encoding|categori=~category|oversel=~oversell|\u6CA1\u6743=|servic=|\u914D\u7F6E \u7F6E\u6F02 \u6F02\u79FB=~config-drift|\u4F11\u7720 \u7720\u8D26 \u8D26\u53F7=~deactivate|\u95E8\u7968=~event-ticket|",
-      "|compliant=~compliance|\u67F1\u72B6 \u72B6\u56FE=~chart|chang freez=~freeze-window|\u7CFB\u7EDF \u7EDF\u65F6 \u65F6\u95F4=~clock|\u62A2\u8D2D=~flash-sale|\u6C47\u6B3E=~transfer|copywrit=~copywriting|photo librari=~photo-library|penalti=~late-fee|\u4ED8\u8D39 \u8D39\u529F \u529F\u80FD=~paywall|player=|",
-      "|mismatch=~inconsistent|\u5185\u5BB9=|\u8FDC\u7A0B \u7A0B\u8C03 \u8C03\u7528=~rpc|\u6761\u7801=~barcode|garbag=|\u5F52\u4E00 \u4E00\u5316=~normalize|membership=~member|\u7EBF\u7A0B \u7A0B\u9965 \u9965\u997F=~preempt|pre commit=~pre-commit|\u4E25\u91CD \u91CD\u7A0B=|\u6982\u5FF5 \u5FF5\u9A8C=|",
-      "|font=~font|anim=~animation|\u5185\u5B58 \u5B58\u6EA2=|\u622A\u5C4F=~screenshot|\u88C5\u9970=|credit note=~credit-note|lot=|",
-      "|pool=~connection-pool|\u521D\u59CB=|mongodb=~mongodb|cours=~course|auto login=~remember-me|friend list=~friend-request|\u914D\u9001 \u9001\u8303=|weather=~weather|",
-      "|\u53EF\u89C2=|\u9886\u57DF \u57DF\u6A21 \u6A21\u578B=~domain-driven|spark=~spark|\u4E0B\u67B6=~delist|doubl charg=~double-charge|\u8BBE\u5907 \u5907\u5F71=|",
-      "|junk=|\u54CD\u5E94 \u5E94\u7801=~status-code|\u9F9F\u901F=~slow|\u6570\u636E \u636E\u52A0=|\u6784\u5EFA \u5EFA\u673A=~ci-runner|\u63D0\u4EA4 \u4EA4\u94A9 \u94A9\u5B50=~pre-commit|\u53CD\u590D=|\u6279\u5927 \u5927\u5C0F=~batch-size|",
-      "|permiss=~permission|\u8F6C\u4E49=~escape|insert=|hint=|\u53D1\u85AA=~payroll|replai attack=~replay-attack|\u5355\u9875 \u9875\u5E94=|\u8FDE\u70B9=~double-click|",
-      "|page size=~pagination|\u4F18\u5148=~priority|extern servic=~third-party|commit msg=~commit-message|\u5386\u53F2 \u53F2\u7248 \u7248\u672C=~version-history|zero=|\u6570\u636E \u636E\u6E56=~data-lake|",
-      "|\u521D\u59CB \u59CB\u6570=|web hook=~webhook|\u7F13\u6162=~slow|\u5237\u673A=~flash|\u4E2A\u4EBA \u4EBA\u8D44 \u8D44\u6599=~user-profile|\u53D6\u6D88 \u6D88\u8BA2 \u8BA2\u9605=~unsubscribe|hotspot=~hot-key|\u8111\u88C2=~split-brain|long run=~long-running|\u627E\u4E0D=|",
-      "|\u751F\u65E5=~birthday|",
-      "|\u9650\u901F=~rate-limit|permiss deni=~unauthorized|monei launder=~money-laundering|\u5FAE\u524D=|\u60C5\u611F \u611F\u5206=|\u6570\u503C \u503C\u5E73=|",
-      "|input check=~validation|\u6392\u884C=~ranking|ssrf=~ssrf|statist signific=~statistical-significance|scrum=~sprint|\u6279\u53F7=~lot-number|",
-      "|\u5237\u65B0=|\u6392\u5E8F=~sort|\u4E0D\u4E00=|\u9891\u7387 \u7387\u9650 \u9650\u5236=~rate-limit|broken pipe=~disconnect|\u5F00\u53D1=|scan=~scan|\u6CA1\u53CD \u53CD\u5E94=~hang|\u8FB9\u754C=|\u7F16\u89E3=|\u4ED3\u50A8=~warehouse|prepar statement=~prepared-statement|headless=~headless|screen orient=~screen-orientation|\u534A\u900F=|\u90AE\u4EF6 \u4EF6\u5217=|\u6A21\u6570 \u6570\u8F6C \u8F6C\u6362=~adc|",
-      "|\u540E\u53F0=|cred=~secret|\u6BB5\u9519 \u9519\u8BEF=~crash|\u591A\u8BED \u8BED\u8A00=~i18n|explain analyz=~query-plan|master databas=~primary-database|dll=~linker|air gap=~on-premise|",
-      "|\u5B58\u50A8 \u50A8\u8FC7=|\u5206\u6279=~batch|\u5F02\u6B65 \u6B65\u4EFB=|command line=~cli|coppa=~age-verification|compact=~vacuum|\u534F\u5546=|raft=~leader-election|bank account=~bank-account|\u64AD\u653E \u653E\u5217 \u5217\u8868=~playlist|",
-      "|\u6863\u671F=~time-slot|\u53D1\u4FE1=~email|contract test=~contract-test|\u8DF3\u8FC7 \u8FC7\u6D4B=|\u6280\u672F \u672F\u65B9 \u65B9\u6848=~design-doc|",
-      "|\u5F00\u53D1 \u53D1\u73AF=|utf8=~encoding|\u5BFC\u5165=~import|\u4EF7\u683C=~price|clobber=~overwrite|bad=|test account=~test-account|\u91CD\u590D \u590D\u63D0=|affili=~referral|cooldown=~cooldown|\u70ED\u63D2=|",
-      "|\u8F6E\u503C=~on-call|\u7CCA=~blurry|\u8BD5\u5377=~exam|\u9053\u5177=~loot|",
-      "|password=~password|core=|data loss=~missing|translat=~translate|ab=|\u6295\u6BD2=~supply-chain-attack|tabl bloat=~vacuum|trai icon=~system-tray|summar=~summarize|\u8FDB\u9500 \u9500\u5B58=~erp|\u5956\u5B66 \u5B66\u91D1=~tuition|",
-      "|\u6279\u91CF=~batch|minio=~object-storage|",
-      "|\u4E0D\u540C=|\u7248\u672C \u672C\u63A7=|monei back=~refund|\u552E\u4EF7=~price|\u6E05\u7A7A=~purge|\u57FA\u7C7B=~inheritance|\u90E8\u7F72 \u7F72\u6E05 \u6E05\u5355=~helm|contamin=~data-leakage|postpon=~postpone|\u56FE\u7247 \u7247\u65CB=|lte=~cellular|",
-      "|\u7C7B\u578B=|\u73AF\u5883=|cny=~currency|webauthn=~passkey|\u4FDD\u6301 \u6301\u767B \u767B\u5F55=~remember-me|brute forc=~brute-force|\u5B50\u67E5 \u67E5\u8BE2=~subquery|overload=~overload|concept=|\u68C0\u7D22 \u7D22\u589E \u589E\u5F3A=~rag|natur=|",
-      "|inject=~injection|\u6D88\u8D39 \u8D39\u7AEF=~consumer|\u8D28\u91CF \u91CF\u4FDD \u4FDD\u8BC1=~qa|\u6D3E\u9001=~shipping|\u5BA1\u6838=~moderation|stock reserv=~stock-reservation|",
-      "|\u6D41\u5F0F=~stream|tablet=~tablet|laggi=~slow|reward model=~reinforcement-learning|price plan=~pricing-plan|quiet=|",
-      "|\u51B7\u5B58 \u5B58\u50A8=~archive|bandwidth=~bandwidth|\u8D26\u6237=~account|\u7ECF\u529E=|\u68C0\u67E5 \u67E5\u6E05=|",
-      "|regist=~signup|\u767B\u5F55 \u5F55\u6001=~session|\u5185\u5BB9 \u5BB9\u5206 \u5206\u53D1=~cdn|\u8D1F\u8F7D \u8F7D\u5747=|downstream=~downstream|\u5168\u8868=|\u62A5\u540D=~attendee|medic imag=~medical-imaging|",
-      "|pg dump pg_dump=~backup|archiv=~archive|\u8FC7\u65F6=~stale|avatar=~avatar|copi=|restructur=~refactor|\u5B88\u62A4 \u62A4\u8FDB \u8FDB\u7A0B=~daemon|content=|\u5B9E\u540D=~kyc|exit statu=~exit-code|root devic=~jailbreak|ecommerc=~marketplace|\u4F11\u7720 \u7720\u8D26=|",
-      "|\u6ED1\u5757=~slider|\u63D2\u5165 \u5165\u6216 \u6216\u66F4 \u66F4\u65B0=~upsert|deep link=~deep-link|\u7F51\u5173 \u5173\u9519=|\u4F9D\u8D56 \u8D56\u51B2 \u51B2\u7A81=~version-conflict|\u6D3B\u8DC3=|mcp=~tool-call|onlin shop=~marketplace|",
-      "|person data=~privacy|\u6570\u636E \u636E\u5E93=~database|\u8FC7\u6EE4=~filter|\u8BB8\u53EF \u53EF\u8BC1=~license|\u805A\u7C7B=~kmeans|meter=~usage-based|birthdai=~birthday|",
-      "|alter=|\u4E0A\u6E38=~upstream|\u56DE\u6536=|renov=~dependabot|\u5206\u6B65 \u6B65\u8868=|\u6298\u53E0=~accordion|\u6301\u4ED3=~stock-trading|\u90E8\u95E8=~department|",
-      "|apikei=~secret|hover text=~tooltip|\u987A\u5E8F \u5E8F\u4E0D \u4E0D\u5BF9=~out-of-order|default=|\u7F16\u8BD1 \u8BD1\u4E0D \u4E0D\u8FC7=~broken-build|cycl=|\u8D28\u4FDD=~warranty|",
-      "|\u65AD\u7F51=~offline|\u820D\u5165=~rounding|\u6210\u5458=~member|\u90AE\u4EF6=~email|\u6D41\u5931=~churn|model drift=~model-drift|\u5546\u54C1 \u54C1\u89C4 \u89C4\u683C=~product-variant|adapt stream=~bitrate|\u6BCF\u65E5 \u65E5\u4EFB \u4EFB\u52A1=~quest|",
-      "|\u670D\u52A1 \u52A1\u5668=~server|global=|\u9501\u7248=|\u51B2\u7A81=~conflict|\u66F4\u65B0 \u65B0\u65E5=|\u76D7\u7248=~copyright|\u62DB\u8058=~recruit|",
-      "|stylesheet=~css|\u670D\u52A1 \u52A1\u7AEF \u7AEF\u6E32 \u6E32\u67D3=~ssr|dead link=~not-found|percentil=~percentile|\u6D3B\u8DC3 \u8DC3\u7528 \u7528\u6237=~active-user|",
-      "|\u5F00\u6237=~signup|\u4E8B\u4EF6 \u4EF6\u5FAA=|\u5BBD\u9AD8=|\u6D41\u5904 \u5904\u7406=~stream-processing|\u5DE5\u5177 \u5177\u8C03 \u8C03\u7528=~tool-call|\u903E\u671F=~overdue|",
-      "|dataset=~dataset|full refresh=~full-refresh|\u624B\u5DE5=|\u5916\u6302=~anti-cheat|",
-      "|\u63D0\u6743=~permission|thunder herd=~cache-stampede|\u6247\u51FA=~broadcast|front=|timer=~timer|\u53D8\u66F4 \u66F4\u6355 \u6355\u83B7=~cdc|\u6D4F\u89C8 \u89C8\u5668 \u5668\u6807 \u6807\u8BC6=~user-agent|multipart upload=~resumable-upload|cheat=~anti-cheat|",
-      "|\u5F81\u5F97 \u5F97\u540C \u540C\u610F=~consent|retri=~retry|\u7F5A\u6B3E=~late-fee|usb=~usb|",
-      "|\u5BF9\u4E0D \u4E0D\u9F50=~inconsistent|\u5408\u5165=~merge|\u6536\u8D39=~charge|\u65AD\u70B9 \u70B9\u7EED \u7EED\u4F20=~resumable-upload|signal strength=~signal-strength|geohash=~nearby|",
-      "|\u767B\u5F55 \u5F55\u72B6 \u72B6\u6001=~session|pseudonym=~redact|assert=~assert|\u767E\u5206=|\u76EE\u5F55 \u5F55\u904D \u904D\u5386=~path-traversal|\u8BCA\u6240=~hospital|",
-      "|\u53EA\u8BFB \u8BFB\u5E93=~replica|\u6587\u6863 \u6863\u6570=|background task=~job|api spec=~openapi|zoom=~zoom|\u7ADE\u4E89 \u4E89\u6761=|\u81EA\u52A8 \u52A8\u8865=|\u80A1\u7968=~stock-trading|",
-      "|colour=~color|\u5E94\u7528=|\u95EA\u5B58=~flash|scaffold=~boilerplate|\u4F1A\u8BA1 \u8BA1\u79D1 \u79D1\u76EE=~chart-of-accounts|",
-      "|tabl structur=~schema|foreign kei=~foreign-key|url=~url|python3=~python|dockerfil=~docker-image|\u5C65\u7EA6=~shipping|\u6570\u636E \u636E\u6A21=|presal=~preorder|m3u8=~bitrate|\u9898\u5E93=~question-bank|",
-      "|\u4FDD\u7559=|\u9891\u7387=|\u5730\u7406 \u7406\u4F4D \u4F4D\u7F6E=~location|hdd=~disk|\u7EBF\u7A0B \u7A0B\u5B89=|\u6C49\u5B57=~chinese|float=~float|gmv=~revenue|\u8BC4\u8BBA=~comment|\u8DEF\u5F84 \u5F84\u7A7F=|\u6DF7\u5408 \u5408\u5F00 \u5F00\u53D1=~react-native|late=|\u4FDD\u8BC1=|\u5339\u914D=|",
-      "|harmonyo=~harmonyos|",
-      "|\u67E5\u8BE2 \u8BE2\u8BED=|dialog=~modal|\u751F\u7269=|face recognit=~biometric|\u5185\u5B58 \u5B58\u4E0D \u4E0D\u8DB3=~oom|gst=~tax|address=~address|depreci=~depreciation|",
-      "|deadlock=~deadlock|\u82F9\u679C \u679C\u624B \u624B\u673A=~ios|\u7A7A\u6307=|markdown=~markdown|\u65E0\u6743=|confid=|\u60C5\u611F \u611F\u5206 \u5206\u6790=~sentiment|",
-      "|tombston=~soft-delete|\u66B4\u529B \u529B\u7834=|\u7A7A\u683C=~whitespace|\u6D41\u8BA1 \u8BA1\u7B97=~stream-processing|",
-      "|\u52A8\u6001 \u6001\u53E3=|dark mode=~dark-mode|playback=~playback|\u5373\u65F6=|\u7269\u5316 \u5316\u89C6=|apr=~interest-rate|",
-      "|soak test=~load-test|vram=~gpu|\u66B4\u6DA8=~spike|ship=~shipping|phish=~phishing|tree=|test case=~test-case|\u5230\u8FBE=|medic=~prescription|",
-      "|crontab=~cron|employe=~employee|\u9875\u9762 \u9762\u52A0=|\u4F01\u4E1A=|\u9632\u76D7=|",
-      "|\u54C8\u5E0C=~hash|\u7834\u574F \u574F\u6027 \u6027\u53D8 \u53D8\u66F4=~breaking-change|grace stop=~shutdown|amazon web servic=~aws|cqr=~event-sourcing|\u5F52\u56E0=~attribution|",
-      "|renam=~naming|technic debt=~tech-debt|flamegraph=~profiler|\u5BF9\u8D26=~reconcile|catalog=~catalog|\u6587\u4EF6 \u4EF6\u6743 \u6743\u9650=~file-permission|\u65E5\u5FD7 \u5FD7\u8F6E \u8F6E\u8F6C=~log-rotation|\u7ED3\u6784=|\u63A8\u8FDF=~postpone|",
-      "|authn=~login|\u670D\u52A1 \u52A1\u7AEF=~server|navbar=~navigation|\u4EEA\u8868=|robot txt=~seo|\u7956\u4F20=|ssn=~id-card|",
-      "|constraint=~constraint|deadlin exceed=~timeout|airplan=|\u5DE5\u4F5C \u4F5C\u533A=~workspace|virtual machin=~vm|\u5185\u5B58=~memory|\u5317\u4EAC \u4EAC\u65F6 \u65F6\u95F4=~timezone|sentiment=~sentiment|adr=~design-doc|",
-      "|\u77ED\u4FE1=~sms|\u4E09\u65B9=~third-party|\u5047\u671F=~holiday|tencent cloud=~tencent-cloud|galleri=~photo-library|\u63D0\u793A \u793A\u6CE8=|\u8BDD\u672F=~auto-reply|school=|",
-      "|rdbm=~database|3rd parti=~third-party|icon=~icon|\u843D\u5730=|\u72B6\u6001 \u6001\u7BA1=|\u9875\u9762=|\u4E2A\u4EBA \u4EBA\u4E2D=|success rate=~error-rate|\u6210\u529F=|hs=|",
-      "|fsm=~state-machine|swiper=~carousel|\u91CD\u542F=~restart|\u963F\u91CC \u91CC\u4E91=~aliyun|\u6570\u636E \u636E\u4E0A=|bidi=~rtl|\u4E0B\u8F7D=~download|confirm email=~email-verification|lodg=~hotel|navmesh=~pathfinding|",
-      "|\u4FEE\u6539=|\u4EE3\u7406=~proxy|user profil=~user-profile|sticki=|\u65E0\u72B6 \u72B6\u6001=~stateless|\u51FA\u53E3 \u53E3\u6D41 \u6D41\u91CF=~egress|inact=|\u76D1\u62A4=|rigidbodi=~collision-detection|nearbi=~nearby|",
-      "|\u5BA1\u8BA1=~audit|space=~spacing|margin=~spacing|\u4E34\u754C=|internationalis=~i18n|\u4E09\u7EF4 \u7EF4\u6E32 \u6E32\u67D3=~webgl|\u5BB6\u5EAD \u5EAD\u4F5C \u4F5C\u4E1A=~homework|\u5E27\u540C \u540C\u6B65=~multiplayer|loot=~loot|\u51FA\u52E4=~attendance|",
-      "|startup=~startup|\u65E0\u9650 \u9650\u5FAA \u5FAA\u73AF=~infinite-loop|shallow copi=~deep-copy|\u5F00\u53D1 \u53D1\u8005=|gold coin=~virtual-currency|",
-      "|downgrad=~downgrade|\u5927\u4ED3=~monorepo|health check=~health-check|email=~email|context menu=~context-menu|nearest neighbor=~similarity-score|\u4F1A\u8BAE=~standup|okr=~okr|",
-      "|\u6587\u672C \u672C\u6846=~input-box|\u667A\u80FD \u80FD\u5BB6 \u5BB6\u5C45=~iot|journal=|imag gener=~image-generation|order statu=~order-status|\u6B63\u5728=|",
-      "|passwd=~password|wechat=~wechat|\u670D\u52A1 \u52A1\u4E0D \u4E0D\u53EF=|folder=~directory|\u5C0F\u7AEF=~endianness|\u4E34\u65F6 \u65F6\u94FE=|\u539F\u751F \u751F\u6A21 \u6A21\u5757=~ffi|data grid=~data-grid|\u6D88\u606F \u606F\u64A4 \u64A4\u56DE=~unsend|map marker=~map-marker|",
-      "|\u526A\u5207=|\u53EF\u7528 \u7528\u533A=~region|\u7EBF\u7A0B \u7A0B\u5B89 \u5B89\u5168=~race-condition|jpg=~image|leaderboard=~ranking|\u8D85\u8BA2=~oversell|lcp=~page-load|\u4F30\u7B97=~estimate|\u94F6\u884C \u884C\u8D26 \u8D26\u6237=~bank-account|trajectori=~gps-track|",
-      "|\u5C4F\u5E55 \u5E55\u9002 \u9002\u914D=~responsive|\u90E8\u7F72=~deploy|\u91CD\u65B0 \u65B0\u542F=|\u8BED\u8A00 \u8A00\u6A21 \u6A21\u578B=~llm|\u91CD\u653E \u653E\u653B=|\u670D\u52A1 \u52A1\u7F51=|explod gradient=~gradient-descent|deposit=~deposit|\u5FEB\u9012 \u9012\u5355 \u5355\u53F7=~tracking-number|",
-      "|back=|primari kei=~primary-key|\u57FA\u51C6 \u51C6\u6D4B=|product manag=~stakeholder|forum=~forum|",
-      "|\u5D4C\u5165 \u5165\u5F0F \u5F0F\u6570 \u6570\u636E=|thunder=|\u6DF1\u8272 \u8272\u6A21=|\u66F4\u65B0 \u65B0\u8BF4 \u8BF4\u660E=~changelog|\u8C03\u5355=~chargeback|primari databas=~primary-database|\u804A\u5929 \u5929\u673A=|",
-      "|\u4FDD\u5B58=|breadcrumb=~breadcrumb|lng=~coordinate|\u955C\u50CF \u50CF\u4ED3 \u4ED3\u5E93=~registry|\u7B80\u4F53=~chinese|isol level=~isolation-level|\u9884\u7F16 \u7F16\u8BD1 \u8BD1\u8BED \u8BED\u53E5=~prepared-statement|\u6EDA\u52A8 \u52A8\u53D1 \u53D1\u5E03=~rolling-update|year=|freight=~shipping-fee|",
-      "|\u4E2A\u4EBA \u4EBA\u6570=|cold=|placehold=~placeholder|redo=~undo|\u82F9\u679C \u679C\u624B=|\u8BFE\u65F6=~course|\u5185\u5D4C \u5D4C\u7F51 \u7F51\u9875=~iframe|\u7CBE\u786E=|checklist=~checklist|enrol=~attendee|teacher=~teacher|mmr=~matchmaking|power loss=~power-loss|report line=~department|",
-      "|saml=~sso|replic=~replica|\u5F02\u6B65 \u6B65\u4EFB \u4EFB\u52A1=~job|\u5907\u7528 \u7528\u65B9 \u65B9\u6848=~fallback|\u6545\u969C \u969C\u8F6C=|cost=~cost|uppercas=~case-sensitive|\u94A5\u5319 \u5319\u4E32=~secret-manager|cross border transfer=~data-residency|execut plan=~query-plan|distil=~distillation|",
-      "|\u7EDF\u4E00 \u4E00\u767B \u767B\u5F55=~sso|proxi=~proxy|\u81EA\u9002=|tailwind=~tailwind|relaunch=~restart|graphic card=~gpu|video player=~playback|rs485=~serial-port|\u9886\u57DF \u57DF\u9A71 \u9A71\u52A8=~domain-driven|\u8FD1\u4E49=|\u6309\u6BD4 \u6BD4\u4F8B \u4F8B\u8BA1=|",
-      "|\u7B2C\u4E09 \u4E09\u65B9 \u65B9\u767B \u767B\u5F55=~oauth|\u51BB\u7ED3 \u7ED3\u8D26=|discount=~discount|\u62FC\u5199=~typo|stash=~stash|\u6D3B\u8DC3 \u8DC3\u7528=|",
-      "|dead=|\u91CD\u590D=~duplicate|\u884C\u5C3E=~newline|\u6587\u5B57 \u5B57\u8BC6 \u8BC6\u522B=~ocr|byte order=~endianness|\u4E2A\u4EBA \u4EBA\u8D44=|zip code=~postcode|\u8868\u81A8 \u81A8\u80C0=~vacuum|\u91CD\u5E73 \u5E73\u8861=~rebalance|\u56FA\u5B9A \u5B9A\u8868=|\u4E0B\u94BB=~drill-down|gradient descent=~gradient-descent|payment provid=~payment-gateway|\u4E3B\u64AD=~content-creator|",
-      "|\u8868\u8BBE \u8BBE\u8BA1=~schema|\u6BCF\u665A=~nightly|\u53CC\u5341=|machin user=~service-account|nat=|\u5F00\u53D1 \u53D1\u8005 \u8005\u5DE5=|\u5B63\u5EA6=~fiscal-year|",
-      "|\u5355\u6D4B=~unit-test|monitor=~monitor|\u5185\u5B58 \u5B58\u4E0D=|\u4FE1\u7528 \u7528\u5361=~credit-card|\u6EE1\u610F=|\u540E\u7F00=|\u65E0\u9650 \u9650\u6EDA \u6EDA\u52A8=~infinite-scroll|",
-      "|\u91D1\u4E1D \u4E1D\u96C0=~canary|\u627F\u8FD0 \u8FD0\u5546=~courier|\u78C1\u76D8 \u76D8\u7A7A=|text imag=~image-generation|sim card=~cellular|",
-      "|chang password=~password-reset|pageview=~page-view|eta=~eta|",
-      "|\u540E\u53F0 \u53F0\u4EFB=|\u56DE\u8C03 \u8C03\u901A \u901A\u77E5=~webhook|screen reader=~accessibility|dynam=|\u4EE3\u91D1 \u91D1\u5238=~coupon|progress web=|data bind=~data-binding|loss=|\u62BD\u5956=~lottery|",
-      "|\u6ED1\u5757 \u5757\u9A8C \u9A8C\u8BC1=~captcha|mock=~mock|scale=~scale|\u65E5\u62A5=~report|\u9875\u9762 \u9762\u8DF3=|\u6F0F\u6597=~funnel|proof concept=~prototype|\u5165\u4F4F=~check-in|crm=~crm|report card=~grading|",
-      "|\u51B7\u6570 \u6570\u636E=~archive|dup=~duplicate|\u8868\u60C5=~emoji|\u8FDC\u7A0B \u7A0B\u5347=|\u9000\u94B1=~refund|\u4E0D\u505C=|",
-      "|\u538B\u6D4B=~load-test|docker=~container|\u5EF6\u65F6=~latency|\u4E34\u65F6 \u65F6\u65B9 \u65B9\u6848=~workaround|xl=~spreadsheet|\u5355\u70B9 \u70B9\u6545=|\u5206\u4F4D \u4F4D\u6570=~percentile|\u4EBA\u7FA4=~cohort|\u6263\u6B3E \u6B3E\u5931 \u5931\u8D25=~declined|\u51FA\u5382 \u5382\u8BBE=|",
-      "|encrypt=~encrypt|\u6D88\u606F \u606F\u4F53=~payload|\u8FB9\u754C \u754C\u6761 \u6761\u4EF6=~edge-case|\u7A0E\u7387=~tax|\u7AEF\u53E3 \u53E3\u8F6C=|\u4EA4\u6613 \u6613\u6D41=|\u8840\u538B=~vital-sign|",
-      "|index=~index|compar=|\u529F\u80FD \u80FD\u5F00 \u5F00\u5173=~feature-flag|\u73AF\u5883 \u5883\u53D8 \u53D8\u91CF=~environment-variable|decommiss=~decommission|",
-      "|access kei=~secret|backpressur=~backpressure|\u79C1\u6709 \u6709\u6E90=~registry|evalu=~evaluation|pcb=~pcb|\u6536\u5165=~revenue|denial servic=~ddos|\u9884\u586B=~autofill|\u8FDF\u5230=|nois=|",
-      "|gatewai=~gateway|back end=~backend|test doubl=~mock|cluster=~cluster|outag=~incident|\u4E70\u5BB6=~customer|trail space=~whitespace|overlai=~overlay|\u6743\u9650 \u9650\u7533=|vector store=~vector-database|\u5F3A\u5316 \u5316\u5B66=|\u6309\u6BD4 \u6BD4\u4F8B=|\u533B\u7597 \u7597\u9690 \u9690\u79C1=~hipaa|",
-      "|\u8FD4\u56DE \u56DE\u7801=~status-code|\u5BF9\u9F50=~align|\u5012\u8BA1=|lend=~loan|bot=|data model=~data-model|\u6CE8\u518C \u518C\u4E2D \u4E2D\u5FC3=~service-discovery|mutant=~mutation-test|\u635F\u5931 \u5931\u51FD \u51FD\u6570=~loss-function|\u8BBE\u5907 \u5907\u7ED1=|",
-      "|dn=~dns|\u8001\u4EE3=|\u57CB\u70B9=~analytics|inbox=~inbox|vote=~upvote|",
-      "|on=~edge-case|blocklist=~blocklist|tooltip=~tooltip|\u6DF1\u5EA6=|tailwindcss=~tailwind|\u542F\u52A8 \u52A8\u53C2 \u53C2\u6570=~command-line-argument|",
-      "|\u53D1\u5E03=~release|\u6E17\u900F=|babel=~polyfill|terraform=~terraform|\u5546\u57CE=~marketplace|\u672A\u5230=|",
-      "|\u5F02\u6B65 \u6B65\u901A \u901A\u77E5=~webhook|color=~color|starvat=~preempt|three js=~webgl|ctr=~click-through|batch size=~batch-size|guardian=~parent-account|digit=|",
-      "|\u534F\u8BAE \u8BAE\u7F13=|\u6B63\u5F0F=|\u74F6\u9888=~bottleneck|\u9017\u53F7=|\u5411\u91CF=~embedding|\u7BE1\u6539=~tamper|\u82AF\u7247=|decis=|\u654F\u611F \u611F\u8BCD=~profanity|cm=~cms|",
-      "|typographi=~font|\u94A9\u5B50=~hook|face=|tsdb=~time-series|\u7269\u7406=|attribut=~attribution|waitlist=~waitlist|",
-      "|\u7F51\u5173=~gateway|\u6697\u9ED1 \u9ED1\u6A21 \u6A21\u5F0F=~dark-mode|\u5E94\u7528 \u7528\u5546=|face id=~biometric|node=|\u8FDE\u63A5 \u63A5\u88AB \u88AB\u62D2=~connection-refused|\u8BED\u97F3 \u97F3\u8F6C \u8F6C\u6587=|",
-      "|\u7834\u574F \u574F\u6027 \u6027\u6539=|\u8D22\u62A5=~balance-sheet|",
-      "|\u5361\u6B7B=~hang|dbt=~etl|blog=~article|sign url=~presigned-url|\u6D45\u62F7=|depart=~department|",
-      "|totp=~mfa|\u6587\u6863 \u6863\u6570 \u6570\u636E=|mobil push=~push-notification|\u8C03\u7528 \u7528\u6808=~stack-trace|\u7535\u673A=~motor|\u9886\u57DF \u57DF\u9A71=|\u817E\u8BAF \u8BAF\u4E91=~tencent-cloud|import duti=~customs-clearance|",
-      "|worker=~worker|lazyload=~lazy-load|physic=|\u8865\u5DEE \u5DEE\u4EF7=~proration|flashcard=~flashcard|",
-      "|\u9274\u6743=~login|fraudul=~fraud|broadcast=~broadcast|side panel=~sidebar|\u6D88\u5931=~missing|json mode=~structured-output|\u4F1A\u8BA1 \u8BA1\u79D1=|\u6D4B\u9A8C=~exam|doctor=~doctor|",
-      "|\u6C47\u7387=~exchange-rate|\u6267\u884C \u884C\u8BA1=|split brain=~split-brain|\u9759\u6001 \u6001\u7AD9=|\u5F81\u4FE1=~credit-score|",
-      "|\u5076\u53D1=~flaky|utf 8=~encoding|\u722C\u866B=~crawler|ddo=~ddos|\u4EFF\u5192=~phishing|\u627E\u4E0D \u4E0D\u5230 \u5230\u6A21 \u6A21\u5757=~module-not-found|recur event=~recurrence|\u8425\u9500 \u9500\u90AE=|trend=|",
-      "|\u4FA7\u8FB9 \u8FB9\u680F=~sidebar|healthcheck=~health-check|capac=~capacity|",
-      "|\u6709\u51FA=|\u8D85\u5356=~oversell|\u5B50\u67E5=|\u5927\u6570=|\u7F51\u7EA6=|\u4E0A\u4F4D=|",
-      "|profil=~profiler|underag=~age-verification|median=~percentile|baselin=~baseline|donat=~donation|\u7B49\u5019=|gradebook=~grading|",
-      "|risk=|c++=~cpp|unix time=~timestamp|\u7B26\u53F7 \u53F7\u94FE \u94FE\u63A5=~symlink|yaml=~yaml|\u5185\u6838=~kernel|increment=~incremental|\u81EA\u52A8 \u52A8\u586B \u586B\u5145=~autofill|\u53EF\u89E3 \u89E3\u91CA=|parent account=~parent-account|\u75C5\u5386=~medical-record|",
-      "|connect pool=~connection-pool|overnight=~nightly|relev=~relevance|driver=~driver|materi=|\u53EF\u590D=|\u884C\u8F6C=|\u7279\u5F81=~feature-engineering|",
-      "|pwd=~password|subnet=~intranet|\u5EF6\u8FDF=~latency|\u6A21\u62DF \u62DF\u5668=~emulator|\u547D\u4EE4 \u4EE4\u884C=~cli|sidecar=~service-mesh|\u88C5\u9970 \u9970\u5668=~decorator|absolut path=~file-path|\u663E\u8457 \u8457\u6027=~statistical-significance|",
-      "|\u9ED1\u540D \u540D\u5355=~blocklist|\u8017\u7535=~battery|\u5904\u7406 \u7406\u5668=~cpu|\u4FE1\u53F7=|\u4E34\u65F6=|\u7F29\u7565=|np=~survey|\u91CD\u590D \u590D\u6D88 \u6D88\u8D39=~redelivery|radar=~lidar|",
-      "|scroll=~scroll|avail=|band aid=~workaround|seller=~merchant|good=~product|revoc=~revoke|5xx=~server-error|\u6DF7\u5408 \u5408\u7CBE \u7CBE\u5EA6=~mixed-precision|\u5730\u56FE \u56FE\u6807=|",
-      "|\u53CD\u5E8F \u5E8F\u5217=|\u997C\u56FE=~chart|virtual environ=~virtualenv|\u53EF\u7528 \u7528\u7387=~sla|smart home=~iot|box offic=~event-ticket|\u516C\u544A=~announcement|",
-      "|\u5BB6\u957F \u957F\u63A7=|\u54C1\u724C=~branding|mapreduc=~spark|cash regist=~point-of-sale|",
-      "|\u4E8C\u6B21 \u6B21\u9A8C=|\u8DEF\u7531=~route|break chang=~breaking-change|addon=~plugin|config=~config|\u810F\u8BFB=~isolation-level|confirm prompt=~confirmation-dialog|\u514D\u8D39 \u8D39\u989D=|",
-      "|\u6CE8\u5165=~injection|expiri=~expire|\u70ED\u952E=~shortcut|minor unit=~amount|\u91CD\u590D \u590D\u6D88=|\u5F00\u53D1 \u53D1\u8005 \u8005\u5DE5 \u5DE5\u5177=~devtools|\u5BA2\u6237 \u6237\u7BA1=|countri code=~country-code|offboard=~offboarding|",
-      "|\u5BF9\u8C61=|\u6697\u9ED1 \u9ED1\u6A21=|\u6587\u4EF6 \u4EF6\u7C7B=|appl silicon=~arm64|\u804A\u5929 \u5929\u673A \u673A\u5668=|\u89E3\u7ED1=~account-linking|\u539F\u6750 \u6750\u6599=~bill-of-materials|",
-      "|\u884C\u7A0B=~flight|physic engin=~collision-detection|",
-      "|\u8FDE\u63A5 \u63A5\u6570=~connection-pool|\u5206\u8868=~shard|\u4E91\u670D \u670D\u52A1=~cloud|\u6301\u5361 \u5361\u4EBA \u4EBA\u9A8C \u9A8C\u8BC1=~3ds|",
-      "|\u65F6\u95F4 \u95F4\u6233=~timestamp|\u7B26\u53F7=|retina=~resolution|data resid=~data-residency|\u7F3A\u7701 \u7701\u9875=~empty-state|\u5B9E\u65F6 \u65F6\u8BA1=|pre order=~preorder|\u5305\u90AE=~shipping-fee|",
-      "|dead letter=~dead-letter|browser=~browser|\u5355\u5143=|\u7EDF\u8BA1=~statistics|\u8425\u4E1A \u4E1A\u989D=~revenue|\u81EA\u5EFA=~on-premise|\u6837\u672C \u672C\u4E0D \u4E0D\u5747=|\u5E94\u4ED8 \u4ED8\u8D26 \u8D26\u6B3E=~payable|\u75BE\u75C5 \u75C5\u7F16=|",
-      "|sso=~sso|sign=~signature|uuid=~uuid|\u624B\u673A=~mobile|\u7F29\u7565 \u7565\u56FE=~thumbnail|\u5916\u5E01=~currency|\u5F7B\u5E95 \u5E95\u5220=|chmod=~file-permission|\u7701\u5E02 \u5E02\u533A=~province|",
-      "|bench=~benchmark|\u5D29\u6E83=~crash|precis=~precision|\u4E0A\u4F20=~upload|real=|",
-      "|\u66B4\u529B \u529B\u7834 \u7834\u89E3=~brute-force|\u5B64\u513F=~orphan|interpret=~model-explainability|arrear=~overdue|",
-      "|role=~role|\u52A8\u6548=~animation|\u547D\u4E2D \u4E2D\u7387=~cache-hit|\u6587\u4EF6 \u4EF6\u7C7B \u7C7B\u578B=~content-type|\u4E0D\u65AD=|\u65E5\u671F \u671F\u683C \u683C\u5F0F=~date-format|\u8BA1\u91CF \u91CF\u5355=|\u5751\u70B9=~pitfall|deliveri zone=~geofence|",
-      "|\u6D4F\u89C8=|user=~user|\u70ED\u66F4 \u66F4\u65B0=~hot-reload|googl cloud=~gcp|\u8D26\u52A1=~ledger|\u9632\u5237=~bot-detection|slug=~slug|epsg=~coordinate-system|",
-      "|password reset=~password-reset|md5=~hash|\u5B57\u4F53=~font|kill=|\u65E5\u7A0B=~calendar|\u7535\u8BDD=~phone-number|on mani=~many-to-many|manual=|lucki=|\u5BBD\u9650 \u9650\u671F=~grace-period|bin locat=~bin-location|\u64AD\u653E \u653E\u5361 \u5361\u987F=~rebuffer|\u4EA4\u4F5C=|vital=|",
-      "|\u5BC6\u94A5=~secret|tab=~tab|\u5B9A\u4F4D=|\u6B65\u6570=~workout|game balanc=~nerf|",
-      "|ws=~websocket|otel=~tracing|\u6D41\u91CF \u91CF\u653B=|\u786E\u5B9A=|fault=|\u4E0B\u62C9 \u62C9\u5237=|can=|retweet=~repost|",
-      "|\u4E24\u6B65 \u6B65\u9A8C \u9A8C\u8BC1=~mfa|\u63D0\u793A \u793A\u6C14 \u6C14\u6CE1=~tooltip|zip=~compress|experiment=~experiment|\u65F6\u95F4 \u95F4\u7EBF=~feed|exit code=~exit-code|msi=~setup-package|\u57FA\u5EA7=|\u76D8\u5E93=~stocktake|",
-      "|\u79D2\u6740=~flash-sale|write ahead log=~wal|\u4E8B\u4EF6 \u4EF6\u5FAA \u5FAA\u73AF=~event-loop|\u96A7\u9053=~tunnel|enemi=~npc|",
-      "|recov=~restore|line end=~newline|quorum=~leader-election|\u8D27\u5230=|\u96F7\u8FBE=~lidar|",
-      "|\u6C14\u6CE1 \u6CE1\u63D0=|\u626B\u7801=~scan|\u5408\u5E76=~merge|env var=~environment-variable|data=|\u6D41\u91CF \u91CF\u653B \u653B\u51FB=~ddos|\u5355\u4F4D \u4F4D\u6362 \u6362\u7B97=~unit-conversion|month month=~year-over-year|",
-      "|audit trail=~audit|try=|spoof=~phishing|diverg=~converge|\u63D0\u793A \u793A\u6CE8 \u6CE8\u5165=~prompt-injection|",
-      "|\u5165\u961F=~queue|\u65E0\u969C=|clock=~clock|\u6A21\u578B \u578B\u670D \u670D\u52A1=~inference|merchandis=~product|\u4F9D\u8D56 \u8D56\u626B \u626B\u63CF=~supply-chain-attack|",
-      "|\u72B6\u6001 \u6001\u6D41=|seq=|\u52A8\u6001 \u6001\u5E93=~linker|strong=|",
-      "|\u5BF9\u8C61 \u8C61\u5173 \u5173\u7CFB=|ui kit=~design-system|\u5343\u4EBA \u4EBA\u5343=|disburs=~payout|\u884C\u7EA7 \u7EA7\u6743 \u6743\u9650=~row-level-security|worker pool=~thread-pool|poor=|fals=|fake timer=~fake-timer|clinic=~hospital|sick leav=~leave-request|",
-      "|\u6DF1\u5EA6 \u5EA6\u94FE=|\u901A\u914D=|packet captur=~packet-capture|stori=|\u9000\u4FE1=~email-deliverability|",
-      "|signup=~signup|\u52A0\u7B7E=~signature|\u5EF6\u8FDF \u8FDF\u52A0=|univers link=~deep-link|\u7D27\u6025=|\u4ECE\u53F3 \u53F3\u5230 \u5230\u5DE6=~rtl|\u5143\u4FE1 \u4FE1\u606F=~metadata|\u4ED8\u6B3E=~payment|\u5F03\u5355=~abandoned-cart|\u652F\u4ED8 \u4ED8\u65B9=|bill cycl=~billing-cycle|",
-      "|seed=~seed|\u5076\u5C14 \u5C14\u5931 \u5931\u8D25=~flaky|mail=~email|\u8BC4\u4EF7=~rating|\u76EE\u5F55 \u5F55\u670D=|\u8303\u56F4 \u56F4\u8513 \u8513\u5EF6=~scope-creep|abandon=|rto=~rtos|",
-      "|\u4E0B\u62C9 \u62C9\u5217=|artifact=~artifact|\u6301\u7EED=|lag=~latency|\u5207\u5757=~chunk|\u624B\u7EED=|inventori=~stock|support agent=~customer-service|tunnel=~tunnel|inbound traffic=~ingress|\u9AD8\u57FA=|sticki header=~sticky-header|contrast=~contrast|\u7740\u8272=|\u8BA1\u91CF \u91CF\u5355 \u5355\u4F4D=~unit-conversion|referr=~referral|redeem=~redeem|\u64AD\u653E \u653E\u5217=|",
-      "|\u751F\u7269 \u7269\u8BC6=|\u4F9D\u8D56=~dependency|\u672C\u5730 \u5730\u73AF \u73AF\u5883=~dev-environment|hit rate=~cache-hit|\u8FDC\u7A0B \u7A0B\u767B=|\u5355\u9875 \u9875\u5E94 \u5E94\u7528=~spa|react nativ=~react-native|\u533B\u9662=~hospital|",
-      "|packet=~packet|\u963F\u62C9=|whitespac=~whitespace|\u4EA4\u6613 \u6613\u6D41 \u6D41\u6C34=~bank-statement|\u786E\u8BA4 \u8BA4\u6536=|matchmak=~matchmaking|address lookup=~geocode|",
-      "|background job=~job|\u65F6\u597D \u597D\u65F6 \u65F6\u574F=~flaky|everi=|tmp=~temp-file|\u65E0\u7528 \u7528\u4EE3=|\u8BED\u97F3 \u97F3\u8BC6=|\u5E74\u5047=~leave-request|",
-      "|\u8FD4\u56DE \u56DE\u952E=~back-button|stopword=~stop-word|\u8F9E\u9000=~offboarding|",
-      "|\u6D88\u606F \u606F\u961F \u961F\u5217=~queue|\u5F03\u7528=~deprecate|combobox=~dropdown|telemetri=~analytics|dynam config=~remote-config|\u5E95\u90E8 \u90E8\u5BFC \u5BFC\u822A=~tab-bar|\u53CC\u5411 \u5411\u7ED1=|brand=~branding|crdt=~collaborative-editing|",
-      "|schedul=~schedule|\u5DE5\u5355=~ticket|jira=~ticket|thread=~thread|eval=~evaluation|e mail=~email|unencrypt=~plaintext|penetr=|\u4E3B\u7EBF=|configur drift=~config-drift|sop=~runbook|mix=|",
-      "|\u6A2A\u5E45=~banner|\u5355\u7247 \u7247\u673A=~microcontroller|compound interest=~interest-rate|bounc email=~email-deliverability|",
-      "|\u5206\u5E93 \u5E93\u5206 \u5206\u8868=~shard|\u684C\u9762 \u9762\u5E94 \u5E94\u7528=~desktop|enumer=~enum|style guid=~convention|\u5F88\u6162=~slow|\u5927\u6A21=|\u7EDD\u5BF9=|spellcheck=~typo|flink=~stream-processing|premium featur=~paywall|",
-      "|admin consol=~admin-panel|\u9884\u70ED=~warm-up|\u5E42\u7B49=~idempotent|launch screen=~splash-screen|telephon=~phone-number|\u535A\u6587=~article|sequenti scan=~full-table-scan|two phase=|\u76EE\u6807=|\u6307\u6D3E=~assignee|",
-      "|messag=|\u4EE3\u7801 \u7801\u5E93=~repository|page reload=~page-refresh|tool call=~tool-call|smartwatch=~wearable|",
-      "|touch=|segfault=~crash|kei pair=~public-key|\u88AB\u8986 \u8986\u76D6=~overwrite|voic call=~video-call|amap=~map-view|",
-      "|\u65AD\u7EBF=~disconnect|code smell=~tech-debt|\u6781\u7AEF=|\u5B57\u8282 \u8282\u5E8F=~endianness|viru=~malware|term=|",
-      "|\u57FA\u51C6 \u51C6\u6D4B \u6D4B\u8BD5=~benchmark|podman=~container|\u590F\u4EE4 \u4EE4\u65F6=~daylight-saving|\u7F3A\u8D27=~sold-out|\u5BB6\u957F=~parent-account|\u5BBD\u8868=~denormalize|wizard=~wizard|\u5904\u65B9=~prescription|",
-      "|resum=|tree shake=~tree-shaking|\u4EFB\u52A1=|backprop=~gradient-descent|sensit word=~profanity|\u7F6E\u9876=~pinned-post|",
-      "|pg=~postgres|\u8DF3\u8F6C=~redirect|\u6392\u67E5=~debug|\u5361\u7740 \u7740\u4E0D \u4E0D\u52A8=~hang|multi tenant=~tenant|\u7528\u6237 \u6237\u534F=|id card=~id-card|\u4E8B\u52A1 \u52A1\u6D88=|\u52A8\u6001 \u6001\u914D=|\u6D4B\u8BD5 \u8BD5\u8BA1 \u8BA1\u5212=~test-case|unsav=~autosave|crosstab=~pivot|\u884C\u8F6C \u8F6C\u5217=~pivot|plan=|",
-      "|\u6DF1\u8272 \u8272\u4E3B=|\u7075\u52A8 \u52A8\u5C9B=~safe-area|changelog=~changelog|\u4E8B\u4EF6 \u4EF6\u5192 \u5192\u6CE1=~event-bubbling|",
-      "|\u8F7B\u63D0=|sync=~sync|packag manag=~package-manager|\u5206\u652F=~branch|temperatur=~temperature|\u62D2\u7EDD \u7EDD\u670D \u670D\u52A1=~ddos|path=|\u672A\u547D \u547D\u4E2D=~cache-hit|unboot=~bricked|",
-      "|deliveri=~shipping|\u6536\u56DE=|\u88AB\u9ED1=~data-breach|full tabl=|svg=~svg|\u70B9\u51FB \u51FB\u7A7F \u7A7F\u900F=~event-bubbling|defer=~postpone|",
-      "|slb=~load-balancer|\u5DE5\u5177 \u5177\u94FE=~toolchain|persist volum=~mount|motor=~motor|\u91CD\u590D \u590D\u63D0 \u63D0\u4EA4=~double-click|appeal=~complaint|classroom=~classroom|interview=~interview|",
-      "|ek=~kubernetes|crop=~crop|suppli chain attack=~supply-chain-attack|\u7A7A\u767D \u767D\u5B57 \u5B57\u7B26=~whitespace|parametr=~parametrize|\u6D41\u8BA1=|\u7801\u7387=~bitrate|",
-      "|\u4E0D\u4E00 \u4E00\u81F4=~inconsistent|ecmascript=~javascript|configur=~config|\u6027\u80FD \u80FD\u5256 \u5256\u6790=~profiler|mojibak=~garbled|work=|directori=~directory|\u7EC4\u7EC7=~organization|webview=~iframe|\u89E6\u5E95=|\u5468\u672B=~weekend|red packet=~red-packet|\u5DE5\u65F6=~timesheet|",
-      "|\u8EAB\u4EFD \u4EFD\u9A8C \u9A8C\u8BC1=~login|bulk=~batch|error=~error|\u8FD4\u56DE=|\u5546\u54C1 \u54C1\u76EE=|\u8BC4\u5206=~rating|\u667A\u80FD \u80FD\u5408=|school term=~semester|",
-      "|blue green=~blue-green|screen captur=~screenshot|interrupt=~interrupt|\u670D\u52A1 \u52A1\u7F51 \u7F51\u683C=~service-mesh|\u6D4B\u8BD5 \u8BD5\u7248=~prerelease|columnar=~parquet|restock=~restock|",
-      "|\u65E0\u670D \u670D\u52A1 \u52A1\u5668=~serverless|boundari=|machin learn=~machine-learning|\u5408\u540C=~contract|\u5171\u8BC6 \u8BC6\u7B97=|multipart=|\u5F3A\u5236 \u5236\u66F4=|",
-      "|\u5230\u671F=~expire|\u865A\u62DF \u62DF\u5217=|budget=~budget|\u5E2E\u52A9 \u52A9\u4E2D=|",
-      "|\u8054\u8868=~join|intern network=~intranet|\u6307\u7EB9=~biometric|cherri pick=~cherry-pick|subscript plan=~pricing-plan|edm=~newsletter|heart=|",
-      "|\u5237\u6570 \u6570\u636E=~backfill|stale=~stale|epoch=~timestamp|\u76F8\u5173 \u5173\u6027=~relevance|\u6821\u51C6=~calibrate|e=|cutov=~cutover|opac=~opacity|\u7AD9\u4F1A=~standup|point sale=~point-of-sale|complaint=~complaint|\u6E38\u620F \u620F\u5927=|",
-      "|\u64CD\u4F5C \u4F5C\u65E5=|ddl=~schema|order=~sort|\u6B7B\u4EE3=|\u4E8C\u6B21 \u6B21\u786E=|\u6570\u636E \u636E\u8D28=|assigne=~assignee|\u4FDD\u9669=~insurance|monster=~npc|rota=~shift-schedule|",
-      "|\u8BF7\u6C42 \u6C42\u4F2A \u4F2A\u9020=~csrf|secur group=~firewall|port=~port|\u670D\u52A1 \u52A1\u62C6 \u62C6\u5206=~microservice|\u5951\u7EA6=~contract|bloom=|build agent=~ci-runner|\u4EE3\u7801 \u7801\u7B7E=|demo=|\u8D60\u54C1=~free-gift|",
-      "|\u8865\u5F55=~backfill|\u6D41\u91CF=~traffic|\u63D0\u9192=~reminder|\u672A\u6210 \u6210\u5E74=~age-verification|file=|token limit=~context-window|proof=|balanc sheet=~balance-sheet|\u7269\u7406 \u7406\u5F15=|shift=|",
-      "|root user=~admin|object storag=~object-storage|crash=~crash|magic link=~passkey|account delet=~account-deletion|preemption=~preempt|\u5B89\u5168 \u5168\u62A4=|\u6388\u6743 \u6743\u7801=~license-key|video call=~video-call|\u8840\u91CF=~hit-points|",
-      "|\u5DE5\u4F5C \u4F5C\u8FDB=|load=|\u6539\u574F=~regression|\u94F6\u884C=|doubl entri=~ledger|\u65F6\u5E8F \u5E8F\u6570=|\u65E0\u5934=|\u5C0F\u8BA1=~line-item|\u62BD\u5361=~lottery|",
-      "|side=|\u4EE3\u7801 \u7801\u751F \u751F\u6210=~codegen|\u6570\u636E \u636E\u5377=~mount|\u5143\u6570=|\u8BA1\u7A0E=~tax|\u653B\u9632 \u9632\u6F14=|fail silent=~silent-failure|",
-      "|batch=~batch|discrep=~inconsistent|notch=~safe-area|\u53EF\u89C2 \u89C2\u6D4B=|tune=~optimize|\u6321\u4F4F=~z-index|",
-      "|\u8E22\u4E0B \u4E0B\u7EBF=~logout|\u7BA1\u7406=|sanit=~sanitize|\u4E2A\u6027=|\u6253\u5206=~rating|data sovereignti=~data-residency|\u53E3\u5F84=~metric-definition|",
-      "|\u524D\u7AEF=~frontend|\u5065\u5EB7=|garbl=~garbled|gmt=~timezone|\u7E41\u4F53=~chinese|fixm=~todo|\u6263\u5E93=|quotat=~quotation|\u73ED\u6B21=~shift-schedule|",
-      "|\u7535\u6C60=~battery|\u6EE1\u610F \u610F\u5EA6=~survey|\u7269\u5316 \u5316\u89C6 \u89C6\u56FE=~materialized-view|\u7528\u4F8B=~test-case|",
-      "|\u53CC\u56E0=|misalign=~align|\u91CD\u5199=~refactor|\u6210\u672C=~cost|orphan=~orphan|\u7B49\u5019 \u5019\u540D \u540D\u5355=~waitlist|",
-      "|multi=|subprocess=~subprocess|bigint=~integer|student=~student|hit=|\u9759\u9ED8=|aspect ratio=~aspect-ratio|\u540C\u4E49 \u4E49\u8BCD=~synonym|incom tax=~income-tax|",
-      "|fallback=~fallback|subdomain=~domain|\u9ED1\u6697 \u6697\u6A21=|\u751F\u6210 \u6210\u4EE3=|\u9274\u9EC4=~moderation|micro frontend=~micro-frontend|tab bar=~tab-bar|price quot=~quotation|\u7B7E\u6536=~proof-of-delivery|",
-      "|\u4FDD\u5B58 \u5B58\u671F \u671F\u9650=~retention|\u80CC\u538B=~backpressure|text field=~input-box|app=|correl=|perman delet=~purge|config center=~remote-config|\u8F6C\u5199=~speech-recognition|\u9501\u5E93 \u5E93\u5B58=~stock-reservation|\u649E\u671F=~double-booking|",
-      "|media=|audio=~audio|test scenario=~test-case|\u786E\u8BA4=|",
-      "|pg dump=|check box=~checkbox|\u4EBA\u8138 \u8138\u8BC6 \u8BC6\u522B=~biometric|\u955C\u50CF \u50CF\u4ED3=|docker compos=~docker-compose|\u5207\u524D \u524D\u53F0=~background-mode|\u51FA\u751F=|",
-      "|\u627E\u56DE=|\u79EF\u538B=~backlog|btn=~button|\u65AD\u70B9=~breakpoint|yarn=|\u8FD0\u7EF4=~ops|prompt=~prompt|parent=|\u8017\u65F6 \u65F6\u4EFB=|stabl=|custom clearanc=~customs-clearance|item drop=~loot|",
-      "|voiceov=~accessibility|\u5750\u6807=~coordinate|\u51FA\u7F51=~egress|vector graphic=~svg|\u5355\u4F4D \u4F4D\u6362=|\u76D1\u62A4 \u62A4\u4EBA=~parent-account|",
-      "|\u5783\u573E \u573E\u7BB1=~spam|\u7528\u6237 \u6237\u540C=|\u865A\u62DF \u62DF\u6EDA \u6EDA\u52A8=~virtual-list|tp=~throughput|\u5F02\u5E38=~exception|\u81EA\u52A8 \u52A8\u8865 \u8865\u5168=~autocomplete|voucher=~coupon|dmg=~setup-package|ssh=~ssh|\u6DF7\u6DC6 \u6DC6\u77E9=|\u5C0F\u8D39=~donation|outbound order=~outbound-order|",
-      "|evict=~invalidate|throttl=~rate-limit|\u65AD\u8DEF \u8DEF\u5668=~circuit-breaker|keyboard=~keyboard|nondeterminist=~flaky|\u62BD\u98CE=~flaky|tempfil=~temp-file|\u5E10\u53F7=~account|\u501F\u6B3E=~loan|data isol=~row-level-security|standard=|watch=|endless scroll=~infinite-scroll|\u6570\u636E \u636E\u6E05=|fix asset=~depreciation|\u9AD8\u5FB7=~map-view|",
-      "|\u5B57\u6BB5=~column|\u5FEB\u7167=~snapshot|background=|\u72B6\u6001 \u6001\u6D41 \u6D41\u8F6C=~state-machine|correl id=~tracing|\u4E8B\u6545=~incident|secret manag=~secret-manager|\u8DE8\u5E73 \u5E73\u53F0=~cross-platform|\u5206\u9500=~referral|",
-      "|bearer=~token|\u8FDE\u63A5=~connection|next=|style=~css|rebas=~rebase|pull=|\u529F\u80FD \u80FD\u5F00=|truncat=~truncate|utf=|charg=~charge|\u7EAF\u51FD \u51FD\u6570=~side-effect|singl page app=~spa|\u5229\u5F0A=~tradeoff|\u4FDD\u8D28=|dmarc=~email-deliverability|map view=~map-view|",
-      "|\u529F\u80FD=|dotenv=~environment-variable|flicker=~flicker|\u6D17\u94B1=~money-laundering|\u9700\u6C42=~prd|\u77E5\u8BC6 \u8BC6\u5E93=~faq|",
-      "|\u63A8\u6D41=~livestream|predict=~predict|cvv=~credit-card|\u5BC6\u94A5 \u94A5\u7BA1=|compens transact=~saga|\u6DF7\u5408 \u5408\u5F00=|\u9884\u8D2D=~preorder|inventori hold=~stock-reservation|",
-      "|ean=~barcode|firmwar=~firmware|\u5382\u5546=~supplier|bcrypt=~password-hash|argocd=~gitops|\u5C4F\u5E55 \u5E55\u65CB=|\u62FC\u56E2=~group-buy|",
-      "|\u5806\u79EF=~backlog|\u9650\u6D41=~rate-limit|\u52FE\u9009=|\u5FBD\u7AE0=~badge|\u67F1\u72B6=|\u5A92\u4F53 \u4F53\u67E5=|\u90AE\u7BB1=~email|\u589E\u91CF \u91CF\u7F16 \u7F16\u8BD1=~build-cache|tradeoff=~tradeoff|\u76D8\u70B9=~stocktake|\u5DEE\u65C5=~business-trip|",
-      "|\u8272\u503C=~color|\u7528\u6237 \u6237\u8D44=|pai=~payment|cancel=~cancel|\u9012\u5EF6 \u5EF6\u6536=|",
-      "|modal=~modal|\u5B9A\u4F4D \u4F4D\u670D=|\u5821\u5792 \u5792\u673A=~bastion|take forev=~slow|dir=~directory|loki=~log-aggregation|\u53EC\u56DE \u56DE\u7387=~recall-rate|\u5B9A\u91D1=~deposit|\u8D27\u5230 \u5230\u4ED8 \u4ED8\u6B3E=~cash-on-delivery|\u827E\u7279=~at-mention|report abus=~report-abuse|\u5BA2\u8BC9=~complaint|guild=~guild|",
-      "|auto increment=~auto-increment|vpn=~vpn|loyalti=~loyalty|nsfw=~moderation|auto save=~autosave|autofil=~autofill|iso 8601=~date-format|tile=|\u8DDD\u79BB \u79BB\u8BA1=|",
-      "|\u89E3\u5BC6=~decrypt|elb=~load-balancer|keep aliv=~heartbeat|virtual list=~virtual-list|hard=|\u590D\u5236=|userag=~user-agent|\u6D4F\u89C8 \u89C8\u5668 \u5668\u63D2=|\u5B9E\u4F53 \u4F53\u8BC6 \u8BC6\u522B=~nlp|",
-      "|optimist lock=~optimistic-lock|\u52FE\u9009 \u9009\u6846=~checkbox|\u6253\u6869=~mock|\u672C\u5730 \u5730\u65F6=|lora=~fine-tune|\u57FA\u6570=~cardinality|\u8D34\u724C=~branding|\u5F00\u6237 \u6237\u884C=~bank-account|\u8D44\u4EA7 \u4EA7\u8D1F \u8D1F\u503A \u503A\u8868=~balance-sheet|",
-      "|broken=|\u5BA2\u6237 \u6237\u7AEF=~client|\u65F6\u949F=~clock|\u62A5\u544A=~report|\u884C\u60C5=~stock-trading|",
-      "|\u7BA1\u7406 \u7406\u7AEF=~admin-panel|refresh token=~refresh-token|\u6E90\u7801 \u7801\u6620=|\u4E91\u51FD=|\u65B9\u5757 \u5757\u5B57=~garbled|\u90AE\u653F \u653F\u7F16=|\u6570\u636E \u636E\u6743 \u6743\u9650=~row-level-security|\u672A\u63D0=|forc updat=~auto-update|\u50AC\u7F34=~overdue|",
-      "|\u5B50\u7F51=~intranet|linear histori=~rebase|nil=~null|\u4E34\u65F6 \u65F6\u65B9=|build cach=~build-cache|exploratori=|time rang=~date-range|\u8425\u4E1A \u4E1A\u65F6=|\u9009\u62E9 \u62E9\u9898=~question-bank|\u5065\u5EB7 \u5EB7\u6863 \u6863\u6848=~medical-record|",
-      "|\u591A\u56E0 \u56E0\u7D20=~mfa|hint text=~placeholder|\u76AE\u80A4=~theme|palett=~color|go=|frozen=~hang|\u914D\u7F51=~wifi|row=|\u4E2D\u4F4D=|\u6E10\u53D8=~gradient-color|",
-      "|\u65AD\u8A00=~assert|comma=|reward=|\u4E22\u5305=~packet-loss|class imbal=~class-imbalance|\u56FE\u7247 \u7247\u65B9 \u65B9\u5411=~exif|",
-      "|\u5B8C\u6574 \u6574\u6027 \u6027\u6821 \u6821\u9A8C=~checksum|\u91CD\u53D1=~retry|openapi=~openapi|dupe=~duplicate|weekdai=~business-day|bank card=~credit-card|reconcili=~reconcile|\u9001\u8D27=~shipping|\u4F4D\u70B9=~consumer-offset|qualiti gate=~branch-protection|\u8BFB\u6863=~save-game|",
-      "|\u8DE8\u7AD9=|\u8585\u7F8A=|keep=|\u653E\u5047=~holiday|carriag=|instant messag=~chat|\u4E00\u5BF9=|\u62BC\u91D1=~deposit|",
-      "|\u4E0B\u62C9 \u62C9\u9009 \u9009\u62E9=~dropdown|sourc=|fine=|\u79DF\u6237=~tenant|\u4E50\u89C2 \u89C2\u66F4 \u66F4\u65B0=~optimistic-update|\u8D26\u53F7 \u53F7\u5408=|read receipt=~read-receipt|\u8D34\u56FE=~sprite|",
-      "|\u7BA1\u7406 \u7406\u540E \u540E\u53F0=~admin-panel|\u9884\u68C0 \u68C0\u8BF7=|serial port=~serial-port|\u6CE2\u7279 \u7279\u7387=~baud|subscrib=~subscription|digit twin=~digital-twin|",
-      "|\u8D1F\u8F7D \u8F7D\u6D4B \u6D4B\u8BD5=~load-test|framework=~framework|\u5206\u8D26=~settlement|stockout=~sold-out|\u6E17\u900F \u900F\u6D4B \u6D4B\u8BD5=~pentest|requir check=~branch-protection|\u6D4B\u8BD5 \u8BD5\u8BA1=|\u5B9E\u4F53 \u4F53\u8BC6=|proof deliveri=~proof-of-delivery|bullet=|geospati=~gis|",
-      "|\u6D88\u606F=|\u7F16\u8F91 \u8F91\u8DDD \u8DDD\u79BB=~fuzzy|promot=~promotion|ldap=~ldap|\u589E\u91CF=~incremental|cpu limit=~resource-limit|\u8BEF\u5224=~false-positive|bottom=|\u632F\u52A8=~haptic|\u4E0A\u4E0B \u4E0B\u6587 \u6587\u957F=|\u7535\u5B50 \u5B50\u7B7E \u7B7E\u7AE0=~e-signature|",
-      "|\u8FC7\u671F=~expire|serial=~serialize|kubernet=~kubernetes|aw=~aws|buffer=~buffer|receipt=~receipt|notif=~notification|\u9ED8\u8BA4=|apprais=~okr|\u56FE\u7247 \u7247\u65CB \u65CB\u8F6C=~exif|\u5360\u7A7A \u7A7A\u6BD4=~pwm|",
-      "|administr=~admin|\u5F39\u6846=~modal|\u6027\u80FD \u80FD\u5206 \u5206\u6790=~profiler|sftp=~ftp|",
-      "|xss=~xss|cross site script=~xss|\u6253\u5305=~bundle|code standard=~convention|semant version=~semver|brotli=~compress|olap=~data-warehouse|\u53CD\u8303=|rel path=~file-path|\u624B\u52A8 \u52A8\u6D4B=|\u534A\u7CBE=|restaur=~food-delivery|\u8FDD\u7981=|\u8BFE\u8868=~timetable|scada=~plc|",
-      "|mtl=~tls|back compat=~compatibility|\u68C0\u67E5 \u67E5\u70B9=~checkpoint|\u9884\u6388 \u6388\u6743=~preauthorization|\u8FDD\u7EA6=|grade=~grading|\u6807\u672C=~lab-result|",
-      "|temp=|\u5F15\u5BFC \u5BFC\u7A0B \u7A0B\u5E8F=~bootloader|imperi=~unit-conversion|\u62C5\u4FDD=|\u865A\u62DF \u62DF\u73B0 \u73B0\u5B9E=~virtual-reality|",
-      "|\u6D88\u8D39=|lock file=~lockfile|\u6839\u672C=|\u6253\u5370 \u5370\u4EF6=~printer|\u5B58\u8D27=~stock|\u6253\u5305 \u5305\u673A=~ci-runner|strong custom authent=~3ds|",
-      "|\u6EDA\u52A8=~scroll|payout=~payout|ag=|",
-      "|oidc=~oauth|theme=~theme|mini program=~mini-program|\u590D\u73B0=~reproduce|code freez=~freeze-window|alarm=~alert|\u7A81\u589E=~spike|\u5546\u54C1 \u54C1\u76EE \u76EE\u5F55=~catalog|\u5FAA\u73AF \u73AF\u4F9D=|\u5173\u7A0E=~customs-clearance|",
-      "|past=~clipboard|\u5355\u5143 \u5143\u6D4B \u6D4B\u8BD5=~unit-test|\u6CC4\u9732=~leak|crawler=~crawler|nation id=~id-card|none=|dependabot=~dependabot|\u7528\u6237 \u6237\u5206=|",
-      "|fall=|command=|hpa=~scale|\u5B88\u62A4 \u62A4\u8FDB=|\u5F15\u811A=~gpio|\u6570\u5B57=|nfc=~nfc|",
-      "|\u65B0\u624B \u624B\u5F15 \u5F15\u5BFC=~onboarding|symbol link=~symlink|comma separ=~csv|word=|percent encod=~url-encoding|version conflict=~version-conflict|\u6F0F\u62A5=~false-negative|test driven=~tdd|z=|\u5237\u65B0 \u65B0\u9875=|\u8F6C\u5316=|roadmap=~roadmap|paywal=~paywall|textur=~sprite|",
-      "|load indic=~spinner|op=~ops|swallow error=~silent-failure|mute=~mute|",
-      "|captcha=~captcha|ascend=~sort|\u56DE\u8C03 \u8C03\u901A=|\u5FEB\u6377=|build=~build|technic=|blank=|trash=~recycle-bin|premis=~on-premise|\u533B\u5B66 \u5B66\u5F71=|",
-      "|\u6ED1\u5757 \u5757\u9A8C=|\u6C99\u76D2=~sandbox|optimist concurr=~optimistic-lock|\u8BB8\u53EF=|",
-      "|soft delet=~soft-delete|\u8BA1\u5212 \u5212\u4EFB=|\u52A0\u8F7D \u8F7D\u52A8=|\u62E3\u9009=~cherry-pick|forex=~exchange-rate|\u4E0D\u65AD \u65AD\u91CD=|\u5165\u5E93=~goods-receipt|\u56FE\u7247 \u7247\u7F29 \u7F29\u653E=~image-resize|co=|\u65E0\u4EBA \u4EBA\u673A=~robot|",
-      "|\u6539\u5BC6=|messag queue=~queue|\u9000\u907F=~backoff|server=~server|\u670D\u52A1 \u52A1\u7AEF \u7AEF\u63A8=|usabl=~ux|copi past=~clipboard|\u5192\u70DF \u70DF\u6D4B \u6D4B\u8BD5=~smoke-test|\u53D1\u7248=~release|atom=~atomic|\u6807\u5B9A=~calibrate|bloom filter=~bloom-filter|\u6309\u6BD4=|takeawai=~food-delivery|",
-      "|\u8D70\u9A6C=|virtualenv=~virtualenv|\u91D1\u4E1D=|concurr=~concurrency|\u6570\u636E \u636E\u503E \u503E\u659C=~hot-key|\u5165\u53E3 \u53E3\u6D41 \u6D41\u91CF=~ingress|portfolio=~stock-trading|\u7B80\u5386=~curriculum-vitae|",
-      "|\u65E7\u503C=~stale|\u5185\u5BB9 \u5BB9\u5206=|reboot=~restart|alibaba cloud=~aliyun|memori=~memory|patient=~patient|\u5BBD\u9AD8 \u9AD8\u6BD4=~aspect-ratio|\u505C\u7528 \u7528\u8BCD=~stop-word|authoriz hold=~preauthorization|",
-      "|\u6C47\u603B=~aggregate|slideshow=~carousel|rotat=|\u8D44\u6E90 \u6E90\u9650 \u9650\u5236=~resource-limit|",
-      "|\u5B9A\u65F6 \u65F6\u4EFB \u4EFB\u52A1=~cron|node js=~nodejs|expens=~cost|segment=|unrespons=~hang|\u8D1F\u8D23 \u8D23\u4EBA=~codeowners|doubl book=~double-booking|fhir=~medical-record|",
-      "|\u6269\u7F29 \u7F29\u5BB9=~scale|sluggish=~slow|non block=~async|\u5E93\u623F=~warehouse|dungeon=~game-level|cheater=~anti-cheat|\u5730\u5740 \u5740\u89E3 \u89E3\u6790=~geocode|",
-      "|\u52A0\u5B57 \u5B57\u6BB5=~migration|design token=~design-system|\u95F4\u6B47 \u6B47\u6027=~flaky|\u5F00\u53D1 \u53D1\u73AF \u73AF\u5883=~dev-environment|leak=~leak|corrupt=~corrupt|rmb=~currency|dry=|hermet=~reproducible-build|\u4EA4\u53C9 \u53C9\u9A8C \u9A8C\u8BC1=~validation-set|",
-      "|rate=~rating|wasm=~wasm|\u8BF4\u660E \u660E\u4E66=~documentation|\u5199\u574F=~corrupt|\u8BED\u8A00 \u8A00\u6A21=|unsubscrib=~unsubscribe|\u5386\u53F2 \u53F2\u7248=|\u9884\u6F14=~dry-run|\u5411\u91CF \u91CF\u5E93=~vector-database|\u97F3\u89C6 \u89C6\u9891=~video-call|\u810F\u8BDD=~profanity|",
-      "|\u5173\u8054 \u8054\u67E5 \u67E5\u8BE2=~join|alb=~load-balancer|voic=~speech|\u7A0E\u8D39=~tax|\u9500\u552E \u552E\u989D=~revenue|\u66B4\u529B=|\u590D\u6570=~plural|",
-      "|\u63D2\u5165 \u5165\u6216=|warmup=~warm-up|\u5355\u4ED3=~monorepo|\u4E3B\u5206 \u5206\u652F=~trunk|\u751F\u4EA7 \u4EA7\u73AF \u73AF\u5883=~production|processor=~cpu|supplier=~supplier|\u788E\u7247 \u7247\u6574=|\u6DF7\u6C8C \u6C8C\u5DE5 \u5DE5\u7A0B=~chaos-engineering|\u914D\u5BF9=~device-pairing|",
-      "|chang=|jwt=~jwt|remot call=~rpc|deprec=~deprecate|featur flag=~feature-flag|busi=|\u6253\u5370 \u5370\u673A=~printer|\u5B66\u4E60 \u4E60\u7387=~learning-rate|vat=~tax|\u6DF7\u6C8C=|confid interv=~statistical-significance|verifi email=~email-verification|e learn=~lms|",
-      "|\u4EBA\u673A=|\u641C\u7D22=~search|testflight=~app-store|basket=~cart|subclass=~inheritance|\u53CD\u590D \u590D\u91CD=|\u884C\u653F \u653F\u533A \u533A\u5212=~province|",
-      "|webhook=~webhook|\u5F00\u53D1 \u53D1\u5DE5 \u5DE5\u5177=|plot=~chart|convent=~convention|k8=~kubernetes|\u9000\u5F79=~decommission|lifecycl=~lifecycle|\u8BED\u97F3 \u97F3\u5408=|cash deliveri=~cash-on-delivery|airlin=~flight|bounc=|",
-      "|\u5355\u70B9=|cross=|protocol buffer=~protobuf|\u91CD\u5B9A \u5B9A\u5411=~redirect|\u79C1\u6709 \u6709\u7F51=|\u6D41\u6C34 \u6C34\u7EBF=~pipeline|control group=~experiment|incom=~revenue|replica lag=~replication-lag|\u7F6E\u4FE1 \u4FE1\u5EA6=~confidence-score|estim arriv=~eta|faq=~faq|",
-      "|\u9884\u52A0 \u52A0\u8F7D=~preload|\u91CD\u8BD5 \u8BD5\u95F4 \u95F4\u9694=~backoff|\u5916\u90E8 \u90E8\u670D \u670D\u52A1=~third-party|hot=|\u6570\u636E \u636E\u7BA1=|\u7ED3\u8D26=~checkout|parent control=~age-verification|\u7F6E\u4FE1=|\u57FA\u5EA7 \u5EA7\u6A21 \u6A21\u578B=~pretrain|insur=~insurance|\u7535\u5B50 \u5B50\u5408=|\u7206\u7387=~loot|",
-      "|\u5347\u5E8F=~sort|badg=~badge|\u7701\u94B1=~cost|email digest=~newsletter|",
-      "|\u4F1A\u8BDD=~session|\u653E\u91CF=~canary|\u9A71\u52A8=~driver|\u5BA2\u670D=~customer-service|\u53D6\u820D=~tradeoff|payabl=~payable|",
-      "|ciphertext=~encrypt|\u552F\u4E00 \u4E00\u6807=|\u9884\u6E32=|lazi=|\u544A\u8B66=~alert|\u6263\u8D39=~charge|helpdesk=~customer-service|\u53C2\u4F1A \u4F1A\u4EBA=~attendee|\u5F39\u5E55=~danmaku|\u5730\u56FE=~map-view|",
-      "|\u53D1\u5E03 \u5E03\u8BA2=|ratelimit=~rate-limit|\u5FC5\u73B0=~reproduce|\u590F\u4EE4=|zipcod=~postcode|\u7A7A\u8DD1=~dry-run|undefin symbol=~linker|\u8D1F\u8F7D \u8F7D\u9AD8=~overload|",
-      "|\u7EDF\u4E00 \u4E00\u8BA4 \u8BA4\u8BC1=~sso|\u6301\u4E45=|\u5E8F\u5217=|\u65E5\u671F \u671F\u63A7=|deeplink=~deep-link|faa=~serverless|xfail=~skip-test|structur=|denois=~noise-reduction|",
-      "|2fa=~mfa|integr=|compar swap=~optimistic-lock|firefox=~browser|runtim=|usag base=~usage-based|bin=|email deliver=~email-deliverability|",
-      "|\u63A5\u53E3 \u53E3\u6587=|\u4EE3\u7801 \u7801\u538B \u538B\u7F29=~minify|\u541E\u5410=~throughput|\u68C0\u7D22=~search|data warehous=~data-warehouse|smtp=~email|\u6076\u610F \u610F\u8F6F \u8F6F\u4EF6=~malware|doubl submit=~double-click|\u91CD\u590D \u590D\u65E5=|\u4E0A\u4E0B \u4E0B\u6587 \u6587\u957F \u957F\u5EA6=~context-window|\u56FE\u7247 \u7247\u5C3A \u5C3A\u5BF8=~image-resize|analog=|",
-      "|\u79C1\u6709 \u6709\u7F51 \u7F51\u7EDC=~intranet|hmr=~hot-reload|frame=|\u4E0D\u6E05 \u6E05\u6670=~blurry|\u9000\u8D27=~rma|\u8D27\u67B6=~bin-location|",
-      "|nxdomain=~dns|infrastructur=~infrastructure|\u53D8\u901A=~workaround|text recognit=~ocr|\u7EDD\u5BF9 \u5BF9\u8DEF=|\u6B65\u9AA4 \u9AA4\u6761=~wizard|\u6837\u672C \u672C\u4E0D \u4E0D\u5747 \u5747\u8861=~class-imbalance|\u5019\u8865=~waitlist|\u7CBE\u7075 \u7075\u56FE=~sprite|",
-      "|standbi=~replica|android=~android|\u683C\u5F0F=|wifi=~wifi|build failur=~broken-build|\u5FAE\u524D \u524D\u7AEF=~micro-frontend|",
-      "|\u63D2\u5165 \u5165\u6216 \u6216\u66F4=|backoff=~backoff|form=~form|\u914D\u7F6E \u7F6E\u7BA1=|",
-      "|sandbox=~sandbox|\u5FAE\u670D \u670D\u52A1=~microservice|\u526A\u8D34 \u8D34\u677F=~clipboard|janki=~slow|\u4E24\u6B21=~duplicate|\u5C01\u9762=~thumbnail|account=~account|\u7528\u6237 \u6237\u540D=~username|queri param=~query-string|\u91CD\u53E0=~z-index|\u7A7A\u72B6 \u72B6\u6001=~empty-state|opengl=~webgl|pre auth=~preauthorization|\u6FC0\u6D3B=|",
-      "|realtim=~realtime|\u4F1A\u5458=~member|promo code=~coupon|\u7528\u6237 \u6237\u534F \u534F\u8BAE=~terms-of-service|junction=|\u53CD\u590D \u590D\u91CD \u91CD\u542F=~crash-loop|posit sticki=~sticky-header|",
-      "|pub=|server sent event=~sse|fake=~mock|\u4E9A\u9A6C \u9A6C\u900A \u900A\u4E91=~aws|framer=~frame-rate|\u7A7A\u5F15=|\u547C\u53EB=|id=|\u5B9E\u4F53=|\u7A7A\u95F4 \u95F4\u4E0D \u4E0D\u8DB3=~disk-full|sourc truth=~metric-definition|\u4FDD\u4FEE=~warranty|new joiner=~new-hire|",
-      "|\u70ED\u91CD \u91CD\u8F7D=~hot-reload|\u66F4\u65B0 \u65B0\u7248=|",
-      "|\u8BFB\u5199 \u5199\u5206=|\u5206\u7EC4 \u7EC4\u7EDF \u7EDF\u8BA1=~aggregate|small=|percent=~percent|\u901A\u77E5=~notification|\u6CA1\u6743 \u6743\u9650=~unauthorized|bf16=~mixed-precision|\u8D27\u5230 \u5230\u4ED8=|",
-      "|\u684C\u9762 \u9762\u5E94=|\u7535\u8111 \u8111\u7AEF=~desktop|artifactori=~registry|\u4E3B\u7EBF \u7EBF\u7A0B=~event-loop|doubl click=~double-click|\u5DE5\u5177 \u5177\u8C03=|\u8109\u5BBD=|",
-      "|async task=~job|time picker=~date-picker|\u6027\u80FD \u80FD\u5206=|core dump=~crash|\u94F6\u884C \u884C\u5361=~credit-card|\u6E38\u620F \u620F\u5E01=~virtual-currency|",
-      "|\u6D88\u606F \u606F\u63D0=|static=|releas=~release|stage=~staging|\u5546\u4E1A \u4E1A\u667A=|\u5206\u7C7B \u7C7B\u5668=~classifier|\u8BFE\u540E \u540E\u4F5C=|",
-      "|red=|\u591C\u95F4 \u95F4\u6A21=|\u6D41\u6C34=|temporari file=~temp-file|\u6162\u67E5=|chang data=|\u4FEE\u6539 \u6539\u8BB0 \u8BB0\u5F55=~version-history|microphon=~microphone|tile server=~map-tile|\u6C14\u8C61=~weather|",
-      "|poison messag=~dead-letter|\u6613\u7528 \u7528\u6027=~ux|chart=~chart|\u6307\u6807=~metric|\u6A21\u578B \u578B\u6743 \u6743\u91CD=~checkpoint|power save=~low-power|\u504F\u79FB=|number format=~number-format|pivot=~pivot|\u6FC0\u6D3B \u6D3B\u90AE=|org chart=~department|",
-      "|cach penetr=~cache-stampede|\u4E0B\u6E38=~downstream|rollout=~canary|featur=|\u5220\u53F7=~account-deletion|\u5206\u7C7B \u7C7B\u6A21 \u6A21\u578B=~classifier|\u9001\u8FBE=|class roster=~classroom|",
-      "|\u5F00\u6E90=~open-source|rp=~throughput|symbol=|\u4F53\u9A8C \u9A8C\u671F=~trial|opensourc=~open-source|resourc limit=~resource-limit|product owner=~stakeholder|",
-      "|latenc=~latency|revenu=~revenue|packet loss=~packet-loss|base class=~inheritance|aarch64=~arm64|\u5FAE\u8F6F \u8F6F\u4E91=~azure|premium=|\u97F3\u89C6=|\u533B\u7597 \u7597\u9690=|\u4FE1\u53F7 \u53F7\u5F3A=|",
-      "|\u8DE8\u7AD9 \u7AD9\u8BF7 \u8BF7\u6C42=~csrf|\u5F39\u7A97=~modal|load test=~load-test|fixtur=~fixture|\u7A7A\u5F15 \u5F15\u7528=~null|\u9AD8\u4EAE=~highlight|train=~training|\u670B\u53CB=|\u9875\u9762 \u9762\u52A0 \u52A0\u8F7D=~page-load|product variant=~product-variant|\u62C5\u4FDD \u4FDD\u4EA4 \u4EA4\u6613=~deposit|\u5339\u914D \u914D\u5BF9 \u5BF9\u624B=~matchmaking|drone=~robot|",
-      "|\u9632\u706B \u706B\u5899=~firewall|seed data=~seed|\u517C\u5BB9=~compatibility|name=~naming|restart=~restart|pagerduti=~alert|\u58F0\u97F3=~audio|\u5FAA\u73AF \u73AF\u5F15=|month end=~month-end|\u7CBE\u786E \u786E\u7387=~recall-rate|\u865A\u62DF \u62DF\u8D27 \u8D27\u5E01=~virtual-currency|roster=~shift-schedule|",
-      "|obsolet=~stale|\u56FA\u5B9A \u5B9A\u7248=|\u5C3E\u5DEE=~rounding|\u6D4B\u8BD5 \u8BD5\u8D26 \u8D26\u53F7=~test-account|",
-      "|junk mail=~spam|stringifi=~serialize|ctrl z=~undo|squash=~squash|cloud function=~serverless|\u4F18\u60E0 \u60E0\u7801=~coupon|close account=~account-deletion|entiti relationship=~data-model|\u82AF\u7247 \u7247\u67B6 \u67B6\u6784=~arm64|kustom=~helm|\u53EF\u89C6=|linear gradient=~gradient-color|",
-      "|vulner=~vulnerability|stress=|fp=~frame-rate|\u622A\u56FE=~screenshot|nois reduct=~noise-reduction|",
-      "|main=|gibberish=~garbled|vector=~embedding|ansibl=~ansible|crash loop=~crash-loop|\u56DE\u6D41=~layout-shift|\u5E95\u90E8=|recal=|\u62A5\u9500=~reimburse|",
-      "|\u6B7B\u4FE1=~dead-letter|\u57FA\u51C6=|kpi=~metric|\u653E\u6B3E=~loan|full sync=~full-refresh|two phase commit=~saga|\u6EDA\u52A8 \u52A8\u66F4=|visual=|\u7528\u6237 \u6237\u5206 \u5206\u7FA4=~cohort|bnpl=~bnpl|",
-      "|\u4EBA\u673A \u673A\u9A8C \u9A8C\u8BC1=~captcha|\u51B7\u6570=|period=|\u8F7B\u63D0 \u63D0\u793A=~toast|sitemap=~seo|mobil=~mobile|product=~production|vm=~vm|undefin=|find=|delist=~delist|",
-      "|\u9884\u7F6E=|\u8FB9\u7F18 \u7F18\u8282 \u8282\u70B9=~cdn|drop frame=~frame-rate|\u5F55\u5C4F=~screen-recording|",
-      "|\u53EA\u8BFB=~read-only|protobuf=~protobuf|\u6570\u636E \u636E\u5305=~packet|\u66F2\u7EBF=|mount=~mount|opentelemetri=~tracing|\u810F\u6570 \u6570\u636E=~corrupt|\u5C01\u88C5 \u88C5\u5C42=~adapter|\u7236\u7C7B=~inheritance|user prefer=~user-preference|\u8BDD\u9898=~trending-topic|\u80CC\u5355 \u5355\u8BCD=~flashcard|",
-      "|\u767B\u5F55=~login|\u56FE\u6570=|product kei=~license-key|",
-      "|\u4E8C\u6B21 \u6B21\u9A8C \u9A8C\u8BC1=~mfa|\u547D\u4EE4=|\u8F67\u8D26=~reconcile|postal=|\u4EFB\u52A1 \u52A1\u7F16=|decis record=~design-doc|contactless=~nfc|",
-      "|dark=|\u53EF\u8BBF=|\u79BB\u7EBF=~offline|\u5B58\u50A8 \u50A8\u6876=~object-storage|\u57FA\u7840 \u7840\u8BBE=|\u975E\u963B \u963B\u585E=~async|\u535A\u5BA2=~article|event sourc=~event-sourcing|\u672A\u63D0 \u63D0\u4EA4=~stash|new hire=~new-hire|",
-      "|\u83DC\u5355=~menu|phase=|gke=~kubernetes|\u8D39\u7528=~cost|coroutin=~coroutine|intrus=~data-breach|\u79BB\u7EBF \u7EBF\u5E94 \u5E94\u7528=~pwa|\u8303\u56F4=|wecom=~slack|industri control=~plc|",
-      "|safe area=~safe-area|screengrab=~screenshot|\u53EF\u79FB \u79FB\u690D=~cross-platform|\u6309\u5929 \u5929\u6298 \u6298\u7B97=~proration|can respons=~auto-reply|\u78B0\u649E=~collision-detection|",
-      "|\u8FB9\u7F18=|\u7834\u574F \u574F\u6027=|\u4E0B\u62C9 \u62C9\u5217 \u5217\u8868=~dropdown|py=~python|\u5343\u4EBA \u4EBA\u5343 \u5343\u9762=~recommendation|\u9875\u9762 \u9762\u6296=|\u4E0A\u62C9 \u62C9\u52A0 \u52A0\u8F7D=~infinite-scroll|\u5267\u96C6=~podcast|",
-      "|\u767D\u540D \u540D\u5355=~allowlist|intern=|ground truth=~annotation|shop cart=~cart|\u4E2A\u4EBA \u4EBA\u8BBE=|\u5FEB\u9012 \u9012\u5355=|",
-      "|\u5BC6\u6587=~encrypt|\u503C\u73ED=~on-call|event track=~analytics|\u4F20\u611F=|\u9759\u6001 \u6001\u8D44=|\u9080\u8BF7 \u8BF7\u7801=~referral|\u7ECF\u9A8C \u9A8C\u503C=~experience-point|game engin=~game-engine|",
-      "|regular express=~regex|\u731C=|\u8868\u81A8=|\u6536\u5165 \u5165\u786E \u786E\u8BA4=~accrual|poi=~map-marker|",
-      "|\u51B7\u5B58=|\u8C03\u7528 \u7528\u94FE=~tracing|\u7535\u5B50 \u5B50\u8868=|learner=~student|delet account=~account-deletion|\u77E5\u8BC6=|\u5927\u6587 \u6587\u4EF6=~file-size|\u4E09\u7EF4 \u7EF4\u6E32=|\u8425\u9500 \u9500\u90AE \u90AE\u4EF6=~newsletter|",
-      "|json web=|deni=|cloudfront=~cdn|\u8BF7\u6C42 \u6C42\u91CF=~traffic|\u679A\u4E3E=~enum|eager=|plural=~plural|",
-      "|\u64CD\u4F5C=|sqlite3=~sqlite|backward compat=~compatibility|night mode=~dark-mode|\u5E38\u9A7B \u9A7B\u8FDB=|\u54CD\u5E94 \u5E94\u65F6 \u65F6\u95F4=~latency|big endian=~endianness|anti bot=~bot-detection|jni=~ffi|reserv instanc=~spot-instance|\u5206\u6B65=|\u4EA4\u63A5=~handover|",
-      "|\u903B\u8F91=|usag=|etimedout=~timeout|walkthrough=~onboarding|\u4EE3\u7801 \u7801\u751F=|mainten=~maintenance|local time=~timezone|\u4EF7\u94B1=~price|\u4FE1\u8D37=~loan|anti=|\u518D\u5747 \u5747\u8861=~rebalance|warranti=~warranty|dispatch=~dispatcher|rebook=~reschedule|podcast=~podcast|nurs=~doctor|",
-      "|materi view=~materialized-view|write=~write-off|build script=~makefile|mark read=~read-receipt|\u9500\u552E \u552E\u7EBF=|\u624B\u67C4=~gamepad|",
-      "|\u7559\u75D5=~audit|\u5783\u573E \u573E\u4FE1=|\u5916\u90E8=|quantiz=~quantize|infinit scroll=~infinite-scroll|\u9501\u5E93=|",
-      "|on time password=~otp|\u4E0A\u9501=~lock|\u534F\u8BAE \u8BAE\u7F13 \u7F13\u51B2=~protobuf|locat=~location|\u5E38\u9A7B=|perman=|\u786E\u5B9A \u5B9A\u6027=~reproducible-build|background mode=~background-mode|size=|\u6E38\u620F=|",
-      "|\u5907\u7528 \u7528\u65B9=|\u53C2\u6570=|user experi=~ux|stress test=~load-test|type=|\u4F18\u5316=~optimize|littl endian=~endianness|\u4FDD\u6301=|nativ=|train test=|calori=~workout|offer letter=~new-hire|",
-      "|\u68C0\u67E5=|reflash=~flash|k=|\u8D44\u4EA7 \u4EA7\u8D1F=|\u53D6\u5173=~follower-count|",
-      "|bisect=~bisect|\u4E8C\u5206 \u5206\u67E5 \u67E5\u627E=~bisect|voip=~video-call|",
-      "|exploit=~vulnerability|\u8BF7\u6C42=~request|request forgeri=~csrf|\u7C7B\u578B \u578B\u68C0=|\u6D6E\u70B9=~float|data lake=~data-lake|\u5B9A\u65F6 \u65F6\u53D1 \u53D1\u5E03=~scheduled-publish|",
-      "|\u8BFB\u5C4F=~accessibility|\u5173\u952E \u952E\u5B57=~keyword|bluetooth=~bluetooth|\u9759\u9ED8 \u9ED8\u5931 \u5931\u8D25=~silent-failure|dac=~adc|",
-      "|\u5237\u65B0 \u65B0\u4EE4 \u4EE4\u724C=~refresh-token|cooki=~cookie|lockout=~ban|code=|deploi freez=~freeze-window|readi=~health-check|flame=|power=|serial number=~serial-number|dkim=~email-deliverability|\u53D1\u4EF6 \u4EF6\u4EBA=~sender|",
-      "|\u70B9\u51FB=~click|wcag=~accessibility|servic worker=~pwa|\u65E0\u9650 \u9650\u6EDA=|blurri=~blurry|rma=~rma|prorat=~proration|",
-      "|\u590D\u9009 \u9009\u6846=~checkbox|\u5361\u7740=|appl pai=~payment-method|\u7968\u52A1=~event-ticket|",
-      "|mouseov=~hover|\u5207\u7247=~chunk|\u5FAE\u63A7 \u63A7\u5236=|org=~organization|settl=~settlement|\u5185\u5BB9 \u5BB9\u5B89=|\u4FE1\u606F \u606F\u6D41=~feed|\u6A21\u62DF \u62DF\u767B \u767B\u5F55=~impersonate|\u670D\u52A1 \u52A1\u6761=|\u6570\u636E \u636E\u7F51 \u7F51\u683C=~data-grid|food deliveri=~food-delivery|\u76D6\u7AE0=~e-signature|",
-      "|\u534F\u8BAE=~protocol|\u672C\u5730 \u5730\u5F00 \u5F00\u53D1=~dev-environment|oss=~object-storage|panic=~crash|word segment=~tokenizer|\u5C31\u8BCA=|data breach=~data-breach|saturdai=~weekend|recal rate=~recall-rate|",
-      "|\u591A\u9009 \u9009\u6846=~checkbox|night=|\u975E\u5BF9 \u5BF9\u79F0 \u79F0\u52A0=|data skew=~hot-key|weak=|adapt=~adapter|\u5F03\u8D2D=~abandoned-cart|\u533A\u5757 \u5757\u94FE=~blockchain|\u51FA\u7968=~event-ticket|hire=~recruit|",
-      "|checksum=~checksum|\u5927\u76D8=~dashboard|\u53D8\u66F4 \u66F4\u6355=|\u7ADE\u4EF7 \u4EF7\u5B9E \u5B9E\u4F8B=~spot-instance|mau=~active-user|webrtc=~video-call|\u5F00\u4E0D=|",
-      "|prerend=~ssr|\u641C\u7D22 \u7D22\u5F15 \u5F15\u64CE \u64CE\u4F18=|\u5B88\u62A4=|\u9875\u9762 \u9762\u7A7A \u7A7A\u767D=~blank-screen|star review=~rating|",
-      "|passphras=~password|store procedur=~stored-procedure|\u65AD\u5F00=~disconnect|\u4E0D\u517C=|\u9762\u5305=|\u5B89\u5168 \u5168\u533A=|packag=|\u591A\u8BED \u8BED\u79CD=~i18n|freez time=~fake-timer|\u672A\u4FDD=|\u5B9E\u65F6 \u65F6\u7CFB \u7CFB\u7EDF=~rtos|",
-      "|\u6A21\u6001=|reproduct=~reproduce|\u4EE3\u767B \u767B\u5F55=~impersonate|pwa=~pwa|",
-      "|weird charact=~garbled|\u5206\u4ED3=~warehouse|servic account=~service-account|argon2=~password-hash|fiscal year=~fiscal-year|\u5468\u516D=~weekend|\u62C5\u4FDD \u4FDD\u4EA4=|addresse=~recipient|ban word=~profanity|",
-      "|\u6253\u7801=~redact|\u654F\u611F \u611F\u4FE1=|transact=~transaction|amount=~amount|\u63D0\u73B0=~payout|abort=~cancel|\u91CD\u65B0 \u65B0\u6267=|\u8FD1\u4E49 \u4E49\u8BCD=~synonym|\u5DE5\u4F5C \u4F5C\u91CF=~estimate|onlin=|\u8FD1\u573A \u573A\u901A \u901A\u4FE1=~nfc|wearabl=~wearable|",
-      "|timeout=~timeout|jump server=~bastion|feedback=~feedback|dual write=~dual-write|\u63A7\u5236 \u5236\u53CD \u53CD\u8F6C=~dependency-injection|freezegun=~fake-timer|physic devic=~real-device|multi select=~multi-select|copyright=~copyright|stutter=~rebuffer|unreal=~game-engine|\u706B\u661F \u661F\u5750=|date birth=~birthday|",
-      "|compress=~compress|try catch=~exception|annot=~annotation|displai=|\u7EED\u671F=~renew|\u653B\u9632 \u9632\u6F14 \u6F14\u7EC3=~pentest|\u5BFB\u8DEF=~pathfinding|\u5E94\u8058=~recruit|",
-      "|small screen=~responsive|focu=~focus|legaci=~legacy|emerg fix=~hotfix|oncal=~on-call|slow=~slow|\u5F88\u5361=~slow|\u5B9A\u4EF7=~price|\u91CC\u7A0B=~gps-track|pack slip=~pick-list|",
-      "|\u51BB\u7ED3=|load shed=~backpressure|\u6570\u636E \u636E\u5206=|miss=~missing|normaliz=~normalize|\u6263\u94B1=~charge|term servic=~terms-of-service|network partit=~split-brain|late fee=~late-fee|\u654C\u4EBA=~npc|\u4F11\u5047=~leave-request|",
-      "|perf=~performance|transfer=~transfer|\u62D2\u7EDD \u7EDD\u8BBF=|\u67E5\u8BE2 \u8BE2\u53C2 \u53C2\u6570=~query-string|\u6280\u672F \u672F\u65B9=|\u70ED\u63D2 \u63D2\u62D4=~usb|",
-      "|\u533F\u540D=~anonymous|monolith=~monolith|global variabl=~global-variable|command line argument=~command-line-argument|\u82F9\u679C \u679C\u7535=|\u6253\u6EE1=~overload|\u9519\u8BEF \u8BEF\u9875=~error-boundary|\u552E\u540E=~rma|\u5728\u7EBF \u7EBF\u5B66=|\u7A7A\u95F4 \u95F4\u67E5 \u67E5\u8BE2=~gis|",
-      "|\u5931\u6548=~invalidate|\u52A0\u901F=~optimize|disput=~chargeback|\u6CE8\u518C \u518C\u4E2D=|auto updat=~auto-update|\u70B9\u8D5E=~upvote|\u74E6\u7247=~map-tile|coordin system=~coordinate-system|",
-      "|\u540C\u6E90=|txn=~transaction|\u65AD\u8DEF=|textarea=~input-box|\u7EAC\u5EA6=~coordinate|\u629B\u9519=~exception|catalogu=~catalog|\u8026\u5408=~decouple|right click=~context-menu|\u514D\u6253=|\u673A\u68B0=|pension=~social-insurance|",
-      "|\u6C14\u6CE1=|\u9017\u53F7 \u53F7\u5206=|\u5927\u8BED \u8BED\u8A00=|\u9884\u89C8 \u89C8\u73AF \u73AF\u5883=~preview-environment|stream process=~stream-processing|\u822A\u73ED=~flight|\u6570\u5B57 \u5B57\u5B6A \u5B6A\u751F=~digital-twin|",
-      "|subqueri=~subquery|self host runner=~ci-runner|date rang=~date-range|countri=|",
-      "|\u7EA2\u70B9=~badge|\u8272\u5F69=~color|subscript=~subscription|dependenc inject=~dependency-injection|\u6587\u4EF6 \u4EF6\u4F20=|\u6B65\u9AA4=|rout plan=~route-planning|\u5730\u7406 \u7406\u4FE1 \u4FE1\u606F=~gis|",
-      "|\u4E0D\u7A33=|requir=|\u539F\u751F=|notar=~code-signing|\u5B89\u5168 \u5168\u62A4 \u62A4\u680F=~prompt-injection|\u6392\u8BFE=~timetable|\u706B\u661F \u661F\u5750 \u5750\u6807=~coordinate-system|",
-      "|redact=~redact|\u4E0D \u6700\u65B0=~stale|\u96C6\u6210 \u6210\u6D4B=|\u987A\u5E8F \u5E8F\u9519 \u9519\u4E71=~out-of-order|call center=~customer-service|",
-      "|sensit=|\u4F18\u96C5 \u96C5\u9000 \u9000\u51FA=~shutdown|recurs=~recursion|\u6C34\u5370=~watermark|gyroscop=~sensor|\u6587\u4EF6 \u4EF6\u6743=|\u6743\u9650 \u9650\u5F39 \u5F39\u7A97=~permission-prompt|freelanc=~contractor|\u5FEB\u6377 \u6377\u56DE \u56DE\u590D=~auto-reply|\u56DE\u58F0=~noise-reduction|",
-      "|\u7B2C\u4E09 \u4E09\u65B9=~third-party|wss=~websocket|\u5907\u7528=|intranet=~intranet|\u8BBE\u7F6E \u7F6E\u9879=~config|\u51FA\u9519=~error|codeown=~codeowners|border radiu=~border-radius|",
-      "|tag=~tag|\u52A0\u673A \u673A\u5668=~scale|nullabl=~null|\u53D1\u70EB=~temperature|\u91CD\u653E \u653E\u653B \u653B\u51FB=~replay-attack|cgroup=~resource-limit|",
-      "|usag limit=~quota|state manag=~state-management|smoke=|\u6D4B\u8BD5 \u8BD5\u6570 \u6570\u636E=~fixture|line break=~newline|\u62B9\u96F6=~rounding|\u8D26\u5355=~billing|\u7F8E\u5143=~currency|\u6298\u6263 \u6263\u7801=~coupon|compos=|\u6570\u636E \u636E\u7F51=|\u5468\u65E5=~weekend|\u8FD4\u4F63=~referral|sepa=~bank-account|\u80CC\u5355=|",
-      "|junk folder=~spam|deseri=~deserialize|\u5BFC\u822A=~navigation|\u5305\u7BA1=|\u5E27\u7387=~frame-rate|\u4EE3\u767B=|",
-      "|\u6388\u6743=~permission|hmac=~signature|\u6392\u671F=~schedule|\u6BD2\u6D88 \u6D88\u606F=~dead-letter|state=|ffmpeg=~transcode|\u884C\u7EA7=|\u7EBF\u7A0B \u7A0B\u6C60=~thread-pool|\u5E95\u90E8 \u90E8\u5BFC=|\u4F01\u4E1A \u4E1A\u5FAE=|acquir=~payment-gateway|\u5E95\u56FE=~map-tile|",
-      "|mask=~redact|\u76D1\u7BA1=~compliance|\u4EE3\u7801 \u7801\u538B=|namespac=~namespace|episod=~podcast|\u51FA\u5DEE=~business-trip|",
-      "|\u8BC8\u9A97=~fraud|memoiz=~cache|\u91CD\u8BD5 \u8BD5\u95F4=|\u65E0\u969C \u969C\u788D=~accessibility|percentag=~percent|subtitl=~subtitle|\u795E\u7ECF=|time slot=~time-slot|structur output=~structured-output|\u70ED\u641C=~trending-topic|\u52A0\u73ED=~overtime|",
-      "|event=~event|post=|\u964D\u7EA7=~fallback|\u63D0\u793A=|\u6D4B\u8BD5=~test|watermark=~watermark|interest rate=~interest-rate|\u64AD\u653E \u653E\u5361=|emr=~medical-record|",
-      "|dlq=~dead-letter|\u5408\u6CD5=|backtrac=~stack-trace|real time=~realtime|devic farm=~real-device|",
-      "|type error=~typecheck|case=|\u6587\u4EF6 \u4EF6\u4F20 \u4F20\u8F93=~ftp|runbook=~runbook|\u8BED\u97F3 \u97F3\u901A \u901A\u8BDD=~video-call|allergi=~allergy|",
-      "|statu=|\u5236\u54C1=~artifact|\u62A5\u8B66=~alert|bottleneck=~bottleneck|tamper=~tamper|outbox=~outbox|servic mesh=~service-mesh|pretrain=~pretrain|\u5206\u7C7B \u7C7B\u6A21=|credit score=~credit-score|",
-      "|\u5355\u5143 \u5143\u6D4B=|sigsegv=~crash|\u672C\u5730 \u5730\u5316=~i18n|torch=~pytorch|wal=~wal|\u5DE5\u4F5C \u4F5C\u6811=~stash|\u5355\u4F4D=|",
-      "|\u505C\u670D=~shutdown|\u9759\u6001 \u6001\u8D44 \u8D44\u6E90=~static-site|verbos=~log-level|\u5207\u540E=|\u70B9\u9910=~food-delivery|\u65B0\u5458 \u5458\u5DE5=~new-hire|",
-      "|complianc=~compliance|\u6DF1\u5EA6 \u5EA6\u94FE \u94FE\u63A5=~deep-link|\u6CA1\u53CD=|\u4F9D\u8D56 \u8D56\u626B=|fals neg=~false-negative|pdp=~product-page|blockchain=~blockchain|\u65AD\u65AD \u65AD\u7EED \u7EED\u7EED=~rebuffer|",
-      "|\u63D2\u5165=|\u52A0\u8F7D=|\u964D\u7248=|\u7F16\u7801=~encoding|littl=|\u4F9D\u8D56 \u8D56\u6CE8=|drilldown=~drill-down|\u534F\u540C=|\u5956\u91D1=~bonus|",
-      "|\u4EBA\u673A \u673A\u9A8C=|\u753B\u5E03=~canvas|packag mirror=~registry|python=~python|languag model=~llm|\u673A\u6784=~organization|\u5E94\u6025 \u6025\u9884=|",
-      "|\u4E0B\u62C9 \u62C9\u83DC=|\u5B95\u673A=~incident|\u4E34\u65F6 \u65F6\u6587=|\u539F\u8DEF \u8DEF\u9000=|hack=~data-breach|\u5168\u5C4F=~fullscreen|\u539F\u6750=|",
-      "|\u8868\u683C=~table|infra=~infrastructure|\u7EAF\u51FD=|game dai=~chaos-engineering|\u7F6E\u4FE1 \u4FE1\u533A=|xp=~experience-point|",
-      "|cach miss=~cache-hit|filepath=~file-path|\u53EF\u89C6 \u89C6\u533A=|system trai=~system-tray|",
-      "|consent=~consent|\u77E2\u91CF \u91CF\u56FE=~svg|\u505C\u7528=~deactivate|trend topic=~trending-topic|\u5546\u673A=~crm|cellular=~cellular|",
-      "|\u7BA1\u7406 \u7406\u540E=|\u5B89\u5168 \u5168\u9690=|npe=~null|\u4E34\u65F6 \u65F6\u94FE \u94FE\u63A5=~presigned-url|\u534F\u5546 \u5546\u7F13 \u7F13\u5B58=~etag|\u7EE9\u6548=~okr|collid=~collision-detection|",
-      "|\u5206\u7EC4=|queue depth=~backlog|\u4E8C\u7EF4=|payment=~payment|\u6B7B\u4EE3 \u4EE3\u7801=~dead-code|manual test=~manual-test|",
-      "|validat=~validation|\u5237\u8138=~biometric|trace=~tracing|\u672A\u547D=|skip=|\u76EE\u6807 \u6807\u68C0 \u68C0\u6D4B=~object-detection|",
-      "|suspend=|\u4E0B\u62C9 \u62C9\u83DC \u83DC\u5355=~dropdown|chrome=~browser|browser test=~e2e|\u968F\u673A \u673A\u5931 \u5931\u8D25=~flaky|\u4E9A\u9A6C \u9A6C\u900A=|warn=~warning|\u4FDD\u6301 \u6301\u767B=|\u88AB\u76D7=~data-breach|\u533B\u4FDD=~insurance|\u5C04\u9891 \u9891\u8BC6=|",
-      "|batteri=~battery|\u751F\u6210=|\u65F6\u6BB5=~time-slot|kei rotat=~key-rotation|\u811A\u624B=|\u6D4B\u8BD5 \u8BD5\u9A71 \u9A71\u52A8=~tdd|\u6301\u5361 \u5361\u4EBA \u4EBA\u9A8C=|",
-      "|session=~session|ae=~encrypt|\u7F13\u5B58 \u5B58\u7A7F=|\u4F5C\u4E1A=~job|\u673A\u5668=|\u8FDE\u63A5 \u63A5\u4E32=~connection-string|\u5BB9\u91CF=~capacity|statu page=~status-page|datagrid=~data-grid|late arriv=~late-data|marketplac=~marketplace|\u89C6\u9891 \u9891\u901A=|allergen=~allergy|",
-      "|time live=~expire|\u641C\u7D22 \u7D22\u5F15=|launch=|\u4E0D\u7A33 \u7A33\u5B9A=~flaky|cherri=|stage rollout=~canary|\u4F4E\u529F=|\u7559\u8A00=~comment|databas url=~connection-string|logo=~branding|synthet data=~augmentation|\u5DF2\u8BFB=~read-receipt|",
-      "|\u8131\u654F=~redact|\u8868\u7ED3 \u7ED3\u6784=~schema|\u684C\u9762=|gcp=~gcp|fine tune=~fine-tune|refund=~refund|\u627E\u4E0D \u4E0D\u5230=|heatmap=~heatmap|",
-      "|forgot=|\u7B2C\u4E09 \u4E09\u65B9 \u65B9\u767B=|sm code=~otp|back pressur=~backpressure|rotat kei=~key-rotation|iam=~service-account|\u5546\u4E1A \u4E1A\u667A \u667A\u80FD=~business-intelligence|raffl=~lottery|box=|\u6B4C\u5355=~playlist|",
-      "|\u6709\u51FA \u51FA\u5165=~inconsistent|red dot=~badge|\u9759\u6001=|\u6389\u5E27=~frame-rate|zendesk=~customer-service|\u65B0\u5458=|"
+      "|\u5B9A\u4F4D \u4F4D\u670D \u670D\u52A1=~location|\u539F\u5B50=~atomic|\u6B63\u5F0F=|\u8D27\u54C1=~product|\u62D2\u7EDD \u7EDD\u8BBF=|\u6570\u636E \u636E\u6743 \u6743\u9650=~row-level-security|\u9519\u522B \u522B\u5B57=~typo|\u6309\u5929 \u5929\u6298=|\u5956\u91D1=~bonus|",
+      "|\u7559\u767D=~spacing|outofmemoryerror=~oom|\u9884\u6D4B=~predict|\u5EF6\u8FDF \u8FDF\u6D88=|\u540E\u7F00=|limit=|\u903E\u671F=~overdue|\u865A\u62DF \u62DF\u8D27=|\u5730\u56FE \u56FE\u6807 \u6807\u8BB0=~map-marker|",
+      "|json webtoken=~jwt|pii=~privacy|\u8585\u7F8A \u7F8A\u6BDB=~fraud|\u4EA4\u53C9 \u53C9\u7F16 \u7F16\u8BD1=~cross-compile|\u4F18\u96C5 \u96C5\u5173 \u5173\u95ED=~shutdown|\u6743\u5B9C \u5B9C\u4E4B \u4E4B\u8BA1=~workaround|\u6574\u6570=~integer|baud rate=~baud|\u5BB6\u957F=~parent-account|",
+      "|\u767B\u5165=~login|\u975E\u5BF9=|\u810F\u8BFB=~isolation-level|\u5EF6\u65F6 \u65F6\u4EFB=|filenam=~filename|\u7F6E\u4FE1 \u4FE1\u533A=|",
+      "|\u672C\u5730 \u5730\u5B58=|backport=~cherry-pick|\u7528\u6237 \u6237\u534F=|\u4E0D\u65AD \u65AD\u91CD=|\u8FDF\u5230=|\u5065\u5EB7 \u5EB7\u6863=|\u7ECF\u9A8C=|",
+      "|\u6253\u6869=~mock|\u4E32\u53E3=~serial-port|\u8BA2\u5EA7=~booking|\u64A4\u56DE \u56DE\u6D88 \u6D88\u606F=~unsend|game level=~game-level|",
+      "|\u4E0B\u4E00 \u4E00\u9875=~pagination|\u5165\u961F=~queue|\u60AC\u505C=~hover|\u641C\u4E0D=|telephon=~phone-number|\u4E0A\u62C9 \u62C9\u52A0 \u52A0\u8F7D=~infinite-scroll|",
+      "|\u914D\u989D=~quota|deadlin exceed=~timeout|\u5F00\u53D1 \u53D1\u5DE5 \u5DE5\u5177 \u5177\u5305=~sdk|\u7AEF\u5230 \u5230\u7AEF=~e2e|chang log=~changelog|failov=~failover|forecast=~predict|kei valu=|golden=|\u79BB\u7EBF \u7EBF\u5E94=|split shipment=~split-order|crdt=~collaborative-editing|",
+      "|\u4FDD\u7559 \u7559\u65F6 \u65F6\u95F4=~retention|simul=~emulator|\u672A\u6210=|k=|\u9884\u552E=~preorder|friend=|\u8001\u5E08=~teacher|",
+      "|nullpointerexcept=~null|screen name=~username|\u8D1F\u8D23 \u8D23\u4EBA=~codeowners|\u81EA\u52A8 \u52A8\u586B=|premium=|antenna=~signal-strength|",
+      "|\u591A\u56E0 \u56E0\u7D20=~mfa|pvc=~mount|symbol link=~symlink|eula=~terms-of-service|\u7528\u6237 \u6237\u534F \u534F\u8BAE=~terms-of-service|\u56DE\u653E=~replay|\u6309\u91CF=|",
+      "|\u5B57\u4F53=~font|hmr=~hot-reload|deploi freez=~freeze-window|subdirectori=~directory|collaps=~accordion|\u5185\u8D2D=~in-app-purchase|foundat model=~pretrain|cosin=~similarity-score|\u5957\u9910=~pricing-plan|geospati=~gis|",
+      "|\u8FDE\u63A5 \u63A5\u6C60=~connection-pool|\u5DE5\u4F5C=|rerend=~render|fx=~exchange-rate|model drift=~model-drift|",
+      "|audit log=~audit|\u9501\u5B9A \u5B9A\u7248=|changelog=~changelog|\u6839\u672C=|\u539F\u8DEF \u8DEF\u9000=|\u6837\u677F=|\u6D41\u8BA1=|",
+      "|\u957F\u8FDE=|\u534A\u900F \u900F\u660E=~opacity|month end=~month-end|\u534A\u7CBE \u7CBE\u5EA6=~mixed-precision|\u7CBE\u786E=|",
+      "|alter tabl=~migration|protocol=~protocol|rate=~rating|\u65E5\u671F \u671F\u9009 \u9009\u62E9 \u62E9\u5668=~date-picker|tech=|syllabu=~course|servic=|ui thread=~event-loop|appl=|\u56FA\u5B9A \u5B9A\u8868=|alpha channel=~opacity|mapreduc=~spark|googl map=~map-view|",
+      "|date=~date|error budget=~sla|\u4E0B\u8F7D=~download|\u5B57\u8282 \u8282\u5E8F=~endianness|unus import=~dead-code|scrum=~sprint|product variant=~product-variant|\u8FDD\u7EA6 \u7EA6\u91D1=~late-fee|",
+      "|\u5783\u573E \u573E\u90AE \u90AE\u4EF6=~spam|\u4E8B\u4EF6 \u4EF6\u603B \u603B\u7EBF=~pubsub|\u76F4\u64AD=~livestream|\u62D2\u7EDD \u7EDD\u670D=|nation id=~id-card|\u5F00\u7A97=|confirm=|\u504F\u597D=~user-preference|\u89C6\u9891 \u9891\u901A \u901A\u8BDD=~video-call|",
+      "|kei bind=~shortcut|local dev=~dev-environment|\u73AF\u5883 \u5883\u53D8=|stack trace=~stack-trace|thread safe=~race-condition|\u82AF\u7247 \u7247\u67B6 \u67B6\u6784=~arm64|manual=|accordion=~accordion|\u5305\u88F9=~parcel|",
+      "|\u521D\u59CB \u59CB\u6570=|retri interv=~backoff|tablet=~tablet|compens=|\u6DF7\u6DC6 \u6DC6\u77E9=|seat count=~per-seat|attend=~attendance|",
+      "|\u8F6C\u4E49=~escape|debounc=~debounce|\u957F\u6309=~gesture|\u91D1\u4E1D \u4E1D\u96C0=~canary|\u6076\u610F \u610F\u8F6F \u8F6F\u4EF6=~malware|\u9012\u5EF6=|choppi=~rebuffer|",
+      "|\u8BC1\u4E66=~certificate|\u66F4\u65B0 \u65B0\u65E5=|\u590D\u76D8=~postmortem|redi=~redis|\u7F16\u6392 \u6392\u6587=|",
+      "|\u56DE\u8C03=~callback|\u91CD\u7ED8=~render|\u6267\u884C \u884C\u8BA1 \u8BA1\u5212=~query-plan|undelet=~recycle-bin|\u63CF\u8FF0=|\u7AD6\u5C4F=~screen-orientation|\u5C4F\u5E55 \u5E55\u65CB=|payment gatewai=~payment-gateway|\u95E8\u7968=~event-ticket|\u7269\u7406 \u7406\u5F15=|\u4E2A\u7A0E=~income-tax|",
+      "|\u6388\u6743 \u6743\u767B \u767B\u5F55=~oauth|acknowledg=~ack|\u72B6\u6001 \u6001\u6D41=|\u5E38\u9A7B \u9A7B\u8FDB \u8FDB\u7A0B=~daemon|train=~training|\u6807\u5B9A=~calibrate|term=|\u6D45\u62F7 \u62F7\u8D1D=~deep-copy|progress web=|",
+      "|\u8FDE\u63A5 \u63A5\u6570=~connection-pool|launchdarkli=~feature-flag|retrain=~training|\u987E\u5BA2=~customer|\u9080\u8BF7=~invite|fapiao=~invoice|\u5E16\u5B50=~article|",
+      "|\u5206\u5E93 \u5E93\u5206 \u5206\u8868=~shard|\u6DF1\u8272 \u8272\u4E3B \u4E3B\u9898=~dark-mode|prod=~production|\u4E34\u65F6=|\u5206\u5757=~chunk|price=~price|\u975E\u5BF9 \u5BF9\u79F0=|\u6CE8\u518C \u518C\u4E2D \u4E2D\u5FC3=~service-discovery|\u90E8\u7F72 \u7F72\u6E05 \u6E05\u5355=~helm|",
+      "|\u6570\u636E \u636E\u5E93=~database|\u5939\u5177=~fixture|\u770B\u95E8=|\u90E8\u95E8=~department|",
+      "|back end=~backend|log=~log|alarm=~alert|daylight save=~daylight-saving|\u6269\u5C55 \u5C55\u540D=~filename|\u623F\u4E1C=~rental|",
+      "|publish subscrib=~pubsub|\u8282\u6D41=~rate-limit|\u5BF9\u9F50=~align|camera=~camera|latenc=~latency|ab test=~experiment|littl endian=~endianness|card=|\u542B\u7A0E=~tax|patient=~patient|remot config=~remote-config|onlin shop=~marketplace|mileag=~gps-track|\u51FA\u751F \u751F\u65E5 \u65E5\u671F=~birthday|",
+      "|\u6709\u6548=|dedup=~deduplicate|\u6587\u6848=~copywriting|cross validat=~validation-set|recipi=~recipient|cm=~cms|audio record=~screen-recording|",
+      "|waf=~firewall|sandbox=~sandbox|\u52A0\u5B57 \u5B57\u6BB5=~migration|\u6295\u4EA7=~deploy|isol level=~isolation-level|\u6B7B\u94FE=~not-found|gpa=~grading|",
+      "|\u8BBF\u95EE \u95EE\u63A7=|copi=|amazon=|\u4F20\u611F \u611F\u5668=~sensor|\u5236\u88C1=|fault=|\u9A8C\u6536=~acceptance-criteria|ui text=~copywriting|\u53D1\u6563=~converge|price plan=~pricing-plan|\u53D1\u4EF6 \u4EF6\u4EBA=~sender|",
+      "|\u7559\u5B58=~retention|connect reset=~disconnect|\u6CE8\u9500 \u9500\u8D26=|provis=|sshd=~ssh|test scenario=~test-case|\u7CBE\u6392=~rerank|\u63D0\u793A \u793A\u6CE8=|cooldown=~cooldown|",
+      "|junk=|linear=|\u63D0\u901F=~optimize|\u952E\u503C=|delai job=~delayed-job|spellcheck=~typo|\u6DF7\u5408 \u5408\u5F00 \u5F00\u53D1=~react-native|prd=~prd|\u98DE\u4E66=~slack|\u5F81\u4FE1=~credit-score|",
+      "|rdbm=~database|\u5FEB\u6377=|swipe=~gesture|two phase commit=~saga|\u5272\u63A5=~cutover|stop=|\u6548\u671F=~lot-number|\u68C0\u9A8C=|",
+      "|\u72B6\u6001 \u6001\u6D41 \u6D41\u8F6C=~state-machine|\u672C\u673A=~dev-environment|dormant=~deactivate|\u8BDD\u672F=~auto-reply|",
+      "|\u6784\u5EFA=~build|commiss=~fee|\u547C\u53EB \u53EB\u4E2D \u4E2D\u5FC3=~customer-service|iso 8601=~date-format|policyhold=~insurance|\u6570\u503C \u503C\u5E73 \u5E73\u8861=~nerf|",
+      "|sensit=|\u4F18\u5148=~priority|carriag=|jni=~ffi|strong=|\u589E\u5F3A=|",
+      "|\u670D\u52A1 \u52A1\u5668=~server|font=~font|lost updat=~overwrite|\u9884\u89C8 \u89C8\u73AF=|\u8F6C\u5199=~speech-recognition|rout number=~bank-account|",
+      "|openapi=~openapi|repositori=~repository|data center=~region|\u627F\u8FD0 \u8FD0\u5546=~courier|\u8FDE\u63A5 \u63A5\u88AB=|\u8868\u9A71 \u9A71\u52A8=~parametrize|\u9884\u586B=~autofill|recurr=~recurrence|retriev=|\u6298\u65E7=~depreciation|",
+      "|\u805A\u5408=~aggregate|\u957F\u5217 \u5217\u8868=~virtual-list|\u539F\u5B50 \u5B50\u5316 \u5316\u6837 \u6837\u5F0F=~tailwind|environ=|unix time=~timestamp|\u6570\u636E \u636E\u6743=|\u56FE\u50CF \u50CF\u8BC6 \u8BC6\u522B=~object-detection|",
+      "|integr test=~integration-test|kill=|perman=|\u65F6\u95F4 \u95F4\u683C=|quarterli=~fiscal-year|delist=~delist|\u574F\u8D26=~write-off|",
+      "|\u6846\u67B6=~framework|\u5408\u5E76 \u5E76\u8BF7 \u8BF7\u6C42=~pull-request|\u629B\u9519=~exception|explain=|aarch64=~arm64|\u65E0\u5934=|back button=~back-button|shap=~model-explainability|\u505C\u8F66=~parking|",
+      "|credenti=~secret|third=|due date=~deadline|\u4ED8\u94B1=~payment|\u952E\u503C \u503C\u5B58 \u5B58\u50A8=~redis|\u6279\u5927=|\u5B89\u5168 \u5168\u62A4=|\u8BA1\u63D0=~accrual|\u8BA1\u8D39 \u8D39\u5468 \u5468\u671F=~billing-cycle|new hire=~new-hire|",
+      "|\u6E05\u7F13=|\u5E7F\u64AD=~broadcast|\u5B9A\u4F4D=|littl=|\u590D\u5236=|egress=~egress|",
+      "|two=|\u654F\u611F \u611F\u4FE1 \u4FE1\u606F=~privacy|ctr=~click-through|parent account=~parent-account|",
+      "|\u89D2\u8272=~role|privaci=~privacy|\u53EA\u8BFB=~read-only|\u65F6\u597D \u597D\u65F6 \u65F6\u574F=~flaky|downgrad=~downgrade|\u5730\u57DF=~region|round=~rounding|\u4E0A\u62C9=|\u50AC\u7F34=~overdue|",
+      "|faa=~serverless|\u8D26\u53F7=~account|csat=~survey|\u670D\u52A1 \u52A1\u7AEF \u7AEF\u4F2A=|\u4E8C\u6B21 \u6B21\u786E=|\u900F\u89C6=|tool=|\u9884\u6388 \u6388\u6743=~preauthorization|save=|bonu=~bonus|",
+      "|authz=~permission|role=~role|\u94FE\u63A5=~url|weixin=~wechat|\u5347\u7248=|continu integr=~ci|\u5904\u7406 \u7406\u5668=~cpu|\u4E2D\u95F4 \u95F4\u8868=~many-to-many|similar score=~similarity-score|\u8BA2\u5355 \u5355\u72B6 \u72B6\u6001=~order-status|\u9080\u8BF7 \u8BF7\u7801=~referral|voic call=~video-call|",
+      "|\u6D4F\u89C8 \u89C8\u5668 \u5668\u51ED=|properti=|\u5EF6\u65F6=~latency|webp=~image|\u5305\u6708=~subscription|\u9884\u6F14=~dry-run|\u8F66\u724C=~parking|",
+      "|hotkei=~shortcut|\u5065\u5EB7 \u5EB7\u68C0=|\u7ADE\u6001=~race-condition|stuck=~hang|\u95EA\u70C1=~flicker|\u5F3A\u7F13 \u7F13\u5B58=~etag|pure function=~side-effect|first paint=~page-load|",
+      "|hmac=~signature|\u5237\u6570=|\u63D2\u5165 \u5165\u6216 \u6216\u66F4 \u66F4\u65B0=~upsert|\u8C03\u5EA6=~schedule|incom=~revenue|\u5EF6\u8FDF \u8FDF\u961F=|\u6321\u4F4F=~z-index|auction=~auction|\u8702\u7A9D=~cellular|",
+      "|\u4ECE\u5E93=~replica|\u5E9F\u5F03=~deprecate|tap=~click|preview=~preview|\u5BC6\u94A5 \u94A5\u8F6E=|self host=~on-premise|\u4FDD\u5355=~insurance|\u7269\u6599=~bill-of-materials|",
+      "|\u5173\u8054 \u8054\u67E5=|ipad=~tablet|\u5185\u5B58 \u5B58\u4E0D=|\u8FDE\u63A5 \u63A5\u88AB \u88AB\u62D2=~connection-refused|file handl=~file-descriptor|\u8303\u56F4 \u56F4\u8513=|fixm=~todo|payment provid=~payment-gateway|",
+      "|privat network=~intranet|\u6E90\u7801=|\u7535\u5B50 \u5B50\u8868 \u8868\u683C=~spreadsheet|\u7269\u8054 \u8054\u5361=~cellular|",
+      "|suspend=|\u5206\u9875=~pagination|lng=~coordinate|byte order=~endianness|\u5F31\u7F51=~packet-loss|sticki session=~sticky-session|argpars=~command-line-argument|track number=~tracking-number|\u59A5\u6295=~proof-of-delivery|\u62A5\u5173=~customs-clearance|\u7A7A\u95F4 \u95F4\u67E5 \u67E5\u8BE2=~gis|",
+      "|\u654F\u611F \u611F\u4FE1=|deadlock=~deadlock|\u7AEF\u70B9=~api|fall back=~fallback|\u4EE3\u7801=|frame=|\u5C01\u9762=~thumbnail|\u5B50\u67E5=|\u4E3B\u7EBF \u7EBF\u7A0B=~event-loop|link account=~account-linking|lot number=~lot-number|bullet=|\u6284\u88AD=~plagiarism|\u95E8\u8BCA=~hospital|",
+      "|login=~login|\u4F20\u8F93 \u8F93\u52A0 \u52A0\u5BC6=~tls|denylist=~blocklist|3rd parti=~third-party|\u79C1\u6709 \u6709\u6E90=~registry|blue=|tenant=~tenant|wage=~payroll|\u4E34\u65F6 \u65F6\u94FE=|disk full=~disk-full|\u64A4\u56DE=|",
+      "|\u5F00\u6237=~signup|page=~pagination|e2=~e2e|cloud function=~serverless|preempt=~preempt|\u4E0D\u6E05=|user segment=~cohort|data leakag=~data-leakage|class imbal=~class-imbalance|order item=~line-item|",
+      "|\u6539\u5BC6=|disk=~disk|\u5207\u5757=~chunk|\u6570\u636E \u636E\u52A0 \u52A0\u5DE5=~etl|rebook=~reschedule|",
+      "|\u7B2C\u4E09 \u4E09\u65B9=~third-party|api kei=~secret|flexbox=~layout|\u65E5\u5FD7=~log|offset=|event bubbl=~event-bubbling|dbscan=~kmeans|free ship=~shipping-fee|",
+      "|\u6D88\u606F \u606F\u4F53=~payload|user=~user|\u5BF9\u8C61 \u8C61\u5B58 \u5B58\u50A8=~object-storage|\u6210\u529F=|\u53C2\u6570 \u6570\u5316 \u5316\u6D4B=|\u4EA4\u6613 \u6613\u6D41 \u6D41\u6C34=~bank-statement|gross=|\u623F\u578B=~hotel|",
+      "|\u6709\u51FA=|csv=~csv|\u94B1\u6570=~amount|\u5BC6\u94A5 \u94A5\u7BA1=|\u8DEF\u5F84 \u5F84\u7A7F=|",
+      "|lazi=|powershel=~shell|\u672C\u5730 \u5730\u65F6 \u65F6\u95F4=~timezone|advert=~advertisement|ldap=~ldap|full tabl scan=~full-table-scan|\u6D88\u8D39 \u8D39\u4F4D \u4F4D\u70B9=~consumer-offset|cli flag=~command-line-argument|\u542F\u52A8 \u52A8\u53C2 \u53C2\u6570=~command-line-argument|fals alarm=~false-positive|hybrid=|\u4E0A\u4E0B \u4E0B\u6587 \u6587\u7A97 \u7A97\u53E3=~context-window|replenish=~restock|\u52A0\u5BC6 \u5BC6\u8D27 \u8D27\u5E01=~blockchain|multipl=|fhir=~medical-record|new=|",
+      "|\u6570\u636E \u636E\u51FA=|\u77E5\u8BC6 \u8BC6\u56FE \u56FE\u8C31=~graph-database|\u63A7\u5236 \u5236\u53CD=|\u90AE\u7BB1 \u7BB1\u9A8C \u9A8C\u8BC1=~email-verification|",
+      "|hydrat=~hydration|\u751F\u7269=|\u767E\u5206 \u5206\u6BD4=~percent|\u6A21\u578B \u578B\u6743=|cach hit=~cache-hit|tabl driven=~parametrize|\u786E\u8BA4 \u8BA4\u6846=~confirmation-dialog|",
+      "|\u7F13\u5B58 \u5B58\u7A7F=|\u5076\u5C14 \u5C14\u5931=|\u4EE3\u7801 \u7801\u5E93=~repository|gradual rollout=~canary|checkout=~checkout|\u597D\u8BC4=~rating|\u6E17\u900F=|\u4E0D\u65AD \u65AD\u91CD \u91CD\u542F=~crash-loop|\u6545\u969C \u969C\u516C=|group bui=~group-buy|point sale=~point-of-sale|\u5E94\u4ED8=|\u76D7\u7248=~copyright|",
+      "|\u654F\u611F=|\u5BF9\u8BDD=|minio=~object-storage|screen captur=~screenshot|\u7F3A\u5C11 \u5C11\u4F9D \u4F9D\u8D56=~module-not-found|dingtalk=~slack|",
+      "|\u591C\u95F4 \u95F4\u6A21 \u6A21\u5F0F=~dark-mode|\u8F93\u5165 \u5165\u6CD5=~keyboard|materi=|port conflict=~port-conflict|dependenc inject=~dependency-injection|verbos=~log-level|",
+      "|primari kei=~primary-key|401=~unauthorized|\u7A7A\u95F4=|\u8FD1\u4E49 \u4E49\u8BCD=~synonym|\u4E0A\u4F4D \u4F4D\u673A=~plc|",
+      "|\u6CE8\u9500 \u9500\u767B \u767B\u5F55=~logout|\u64CD\u4F5C=|geoloc=~location|instal=~install|call=|power=|\u987A\u4E30=~courier|\u6587\u4EF6 \u4EF6\u6743 \u6743\u9650=~file-permission|statu bar=~status-bar|\u5217\u5F0F \u5F0F\u5B58=|",
+      "|\u77ED\u4FE1 \u4FE1\u7801=~otp|drag=~drag|\u79FB\u52A8 \u52A8\u7AEF=~mobile|\u5012\u8BA1 \u8BA1\u65F6=~timer|\u4E2A\u4EBA \u4EBA\u8BBE=|",
+      "|\u8FB9\u7F18 \u7F18\u8282=|\u672C\u5730 \u5730\u73AF \u73AF\u5883=~dev-environment|\u5F88\u6162=~slow|stall=~hang|postal=|star=|\u5168\u5C40 \u5C40\u53D8 \u53D8\u91CF=~global-variable|sundai=~weekend|email verif=~email-verification|",
+      "|\u5E42\u7B49=~idempotent|microservic=~microservice|hover=~hover|badg=~badge|failur=~fail|\u6DF1\u5EA6 \u5EA6\u5B66=|\u91CD\u653E \u653E\u653B=|\u6570\u636E \u636E\u6A21 \u6A21\u578B=~data-model|\u4EA4\u6613 \u6613\u8BB0 \u8BB0\u5F55=~bank-statement|",
+      "|person data=~privacy|backtrac=~stack-trace|\u4E34\u65F6 \u65F6\u76EE=|uart=~serial-port|\u5206\u8D26=~settlement|clobber=~overwrite|",
+      "|block=~blocking|virtual scroll=~virtual-list|spreadsheet=~spreadsheet|\u6784\u5EFA \u5EFA\u5931 \u5931\u8D25=~broken-build|\u8C03\u4F11=~leave-request|",
+      "|lcov=~coverage|code=|node js=~nodejs|commit msg=~commit-message|\u8F6C\u8D26=~transfer|n=|open=|\u5DE5\u63A7=~plc|",
+      "|nodej=~nodejs|supervisord=~daemon|watermark=~watermark|\u4F59\u989D=~balance|junction=|backdrop=~overlay|",
+      "|ddl=~schema|\u5236\u54C1=~artifact|calendar=~calendar|parameter queri=~prepared-statement|ssh=~ssh|devic id=~serial-number|",
+      "|\u72B6\u6001 \u6001\u7801=~status-code|side panel=~sidebar|\u5DE5\u5355=~ticket|\u641C\u7D22 \u7D22\u5EFA \u5EFA\u8BAE=~autocomplete|\u4E0D\u65AD=|\u5E94\u6025 \u6025\u9884 \u9884\u6848=~runbook|interpret=~model-explainability|accrual=~accrual|\u6388\u4FE1=~credit-score|batch number=~lot-number|",
+      "|\u5206\u5E93=~shard|\u524D\u7AEF=~frontend|\u9875\u811A=~footer|\u5386\u53F2 \u53F2\u5305=|convent commit=~commit-message|midnight=~nightly|\u529F\u8017=~low-power|vacuum=~vacuum|build cach=~build-cache|cycl=|\u5C97\u4F4D=~job-title|",
+      "|\u64CD\u4F5C \u4F5C\u65E5 \u65E5\u5FD7=~audit|\u8C03\u8BD5=~debug|csharp=~csharp|\u503C\u73ED=~on-call|\u5356\u5BB6=~merchant|doubl write=~dual-write|\u7528\u6237 \u6237\u753B \u753B\u50CF=~cohort|\u53EF\u89E3 \u89E3\u91CA=|\u7EA2\u5305=~red-packet|bill period=~billing-cycle|dosag=~prescription|",
+      "|packag manag=~package-manager|\u85AA\u6C34=~payroll|\u4E50\u89C2 \u89C2\u66F4=|",
+      "|soft delet=~soft-delete|uri=~url|randomli fail=~flaky|regular express=~regex|\u56FA\u5B9A \u5B9A\u7248=|version=|\u5171\u8BC6 \u8BC6\u7B97 \u7B97\u6CD5=~leader-election|elk=~log-aggregation|fake timer=~fake-timer|data drift=~model-drift|pai later=~bnpl|",
+      "|signup=~signup|integ=~integer|\u53CC\u5341 \u5341\u4E00=~promotion|hard=|\u5B9E\u4F53 \u4F53\u5173 \u5173\u7CFB=~data-model|\u914D\u7F6E \u7F6E\u4E2D=|",
+      "|\u6A21\u7CCA \u7CCA\u6D4B \u6D4B\u8BD5=~fuzz|\u82F1\u6587=~english|\u8017\u65F6 \u65F6\u4EFB \u4EFB\u52A1=~long-running|synonym=~synonym|\u56DE\u58F0=~noise-reduction|netcod=~multiplayer|",
+      "|\u51ED\u8BC1=~secret|\u7528\u6237 \u6237\u540C=|dialog=~modal|\u8425\u9500 \u9500\u6D3B=|\u5148\u4E70=|\u6807\u672C=~lab-result|",
+      "|\u4EE4\u724C=~token|error=~error|\u7834\u574F \u574F\u6027=|\u6DF1\u8272 \u8272\u6A21 \u6A21\u5F0F=~dark-mode|design system=~design-system|plural=~plural|daili=|",
+      "|\u8EAB\u4EFD \u4EFD\u9A8C=|\u9884\u68C0 \u68C0\u8BF7 \u8BF7\u6C42=~cors|\u964D\u7EA7=~fallback|\u9501\u6587=|phase rollout=~canary|\u820D\u5165=~rounding|favorit=~favorite|\u4E00\u5BF9=|\u5343\u5206 \u5206\u4F4D=~number-format|",
+      "|cor=~cors|\u6027\u80FD \u80FD\u6D4B \u6D4B\u8BD5=~load-test|readm=~documentation|\u4E3B\u5907 \u5907\u5207 \u5207\u6362=~failover|\u9274\u9EC4=~moderation|\u8DF3\u8FC7 \u8FC7\u6D4B=|",
+      "|\u6E38\u5BA2=~anonymous|\u53D1\u5E03 \u5E03\u8BA2=|\u7F29\u653E=~zoom|\u7EBF\u7A0B \u7A0B\u5B89=|\u6570\u636E \u636E\u7F51=|\u5E38\u89C1=|vital sign=~vital-sign|",
+      "|packag mirror=~registry|amazon web=|\u94FE\u8DEF=|\u5E97\u4E3B=~merchant|gitop=~gitops|\u8D22\u5E74=~fiscal-year|trend=|",
+      "|\u540E\u53F0 \u53F0\u7BA1 \u7BA1\u7406=~admin-panel|cursor=~cursor|504=~timeout|dropdown=~dropdown|bundler=~bundle|\u4E91\u4E3B=|corner case=~edge-case|server error=~server-error|\u6447\u6811=~tree-shaking|\u6BD4\u5BF9=~diff|\u53EF\u89C6=|\u4EA4\u6613 \u6613\u8BB0=|\u63FD\u6536=~pickup|ev charg=~ev-charging|",
+      "|\u7EDF\u4E00 \u4E00\u8BA4 \u8BA4\u8BC1=~sso|deni list=~blocklist|\u9884\u7F6E \u7F6E\u6570 \u6570\u636E=~seed|dockerfil=~docker-image|p99=~latency|\u5FAE\u63A7 \u63A7\u5236=|\u7ED1\u5361=~credit-card|knowledg graph=~graph-database|binlog=~wal|cross platform=~cross-platform|drop rate=~loot|",
+      "|\u5305\u7BA1=|\u51FD\u6570 \u6570\u8BA1 \u8BA1\u7B97=~serverless|timezon=~timezone|workbook=~spreadsheet|\u8FDC\u7A0B \u7A0B\u767B \u767B\u5F55=~ssh|rideshar=~ride-hailing|follow count=~follower-count|\u5B9E\u65F6 \u65F6\u7CFB \u7CFB\u7EDF=~rtos|",
+      "|wss=~websocket|flake=~flaky|non block=~async|\u76F4\u65B9 \u65B9\u56FE=~percentile|synthet=|\u533B\u7597 \u7597\u9690=|",
+      "|\u767B\u5F55 \u5F55\u72B6=|micro servic=~microservice|\u82F9\u679C \u679C\u624B=|timestamp=~timestamp|l10n=~i18n|acceleromet=~sensor|deepcopi=~deep-copy|order depend=~test-isolation|\u6982\u5FF5=|",
+      "|\u56DE\u586B=~backfill|filter=~filter|\u5B57\u53F7=~font|\u9640\u87BA \u87BA\u4EEA=~sensor|write ahead=|sftp=~ftp|\u5207\u540E \u540E\u53F0=~background-mode|structur=|appl pai=~payment-method|question bank=~question-bank|\u76D1\u62A4 \u62A4\u4EBA=~parent-account|",
+      "|saml=~sso|migrat=~migration|\u5185\u5BB9 \u5BB9\u5206=|\u5DE5\u4F5C \u4F5C\u8FDB=|downstream=~downstream|\u65F6\u95F4 \u95F4\u9009 \u9009\u62E9 \u62E9\u5668=~date-picker|\u8BA1\u65F6 \u65F6\u5668=~timer|typo toler=~fuzzy|kernel=~kernel|\u6263\u94B1=~charge|full sync=~full-refresh|\u81EA\u52A8 \u52A8\u66F4 \u66F4\u65B0=~auto-update|\u5F00\u53D1 \u53D1\u8005 \u8005\u5DE5=|\u673A\u68B0=|heatmap=~heatmap|",
+      "|subprocess=~subprocess|term servic=~terms-of-service|\u6784\u5EFA \u5EFA\u811A=|pro con=~tradeoff|\u5151\u6362=~redeem|",
+      "|hcaptcha=~captcha|first run=~onboarding|\u7F16\u8BD1=~compile|issu tracker=~ticket|\u53D6\u6D88 \u6D88\u8BA2 \u8BA2\u9605=~unsubscribe|\u6253\u8D4F=~donation|",
+      "|\u56FE\u8868=~chart|\u65B0\u624B=|readonli=~read-only|compens transact=~saga|\u8FD4\u56DE \u56DE\u4E0A \u4E0A\u4E00 \u4E00\u9875=~back-button|\u6709\u5411 \u5411\u65E0 \u65E0\u73AF \u73AF\u56FE=~dag|late=|echo=|\u8840\u7CD6=~vital-sign|\u9AD8\u5FB7=~map-view|leav=|",
+      "|\u8D85\u7BA1=~admin|databas=~database|post=|\u7AD9\u70B9=|\u5B89\u88C5=~install|doubl=|\u4E8B\u4EF6 \u4EF6\u6EAF=|gcj02=~coordinate-system|",
+      "|shard=~shard|\u529F\u80FD \u80FD\u5F00=|\u6837\u677F \u677F\u4EE3 \u4EE3\u7801=~boilerplate|\u6709\u72B6=|\u6E20\u9053=|\u9884\u8BA1 \u8BA1\u9001 \u9001\u8FBE=~eta|",
+      "|\u4EE4\u724C \u724C\u6876=~rate-limit|sourcemap=~source-map|lost=~missing|\u7EDD\u5BF9=|chao=|test case=~test-case|\u7279\u5F81 \u5F81\u7A7F=|late fee=~late-fee|",
+      "|drop=|autofocu=~focus|\u6D4B\u8BD5 \u8BD5\u7248=~prerelease|\u6301\u7EED \u7EED\u90E8 \u90E8\u7F72=~gitops|repost=~repost|adapt stream=~bitrate|",
+      "|\u63D2\u5165=|lan=~intranet|\u89C6\u89C9=|wi=|\u8F67\u8D26=~reconcile|\u6587\u7AE0=~article|\u56FE\u6570 \u6570\u636E \u636E\u5E93=~graph-database|databas url=~connection-string|ifram=~iframe|rout plan=~route-planning|\u73A9\u6CD5=~gamer|",
+      "|\u8FD0\u8425=|post bodi=~payload|\u5C4F\u5E55=|\u4EBA\u8138 \u8138\u8BC6=|batteri=~battery|\u5F88\u5361=~slow|settimeout=~timer|\u9001\u8D27=~shipping|consum offset=~consumer-offset|\u6536\u5165 \u5165\u786E \u786E\u8BA4=~accrual|\u6309\u6BD4 \u6BD4\u4F8B=|verifi email=~email-verification|",
+      "|\u670D\u52A1=|input check=~validation|guardrail=~prompt-injection|seat select=~seat-map|\u76D1\u8003=~plagiarism|",
+      "|consist=~consistency|dedupl=~deduplicate|\u57DF\u8D26 \u8D26\u53F7=~ldap|weak=|\u6570\u636E \u636E\u6E05 \u6E05\u6D17=~data-quality|\u8840\u91CF=~hit-points|",
+      "|\u7EDF\u4E00 \u4E00\u767B=|\u6392\u671F=~schedule|\u66F2\u7EBF=|race=~race-condition|microcontrol=~microcontroller|plaintext=~plaintext|\u89C6\u53E3=~viewport|",
+      "|next=|\u5B9A\u65F6 \u65F6\u811A=|child=|\u52A0\u8D2D=~cart|\u811A\u624B \u624B\u67B6=~boilerplate|\u547D\u4EE4 \u4EE4\u884C \u884C\u53C2=|nat gatewai=~egress|weekend=~weekend|\u62C5\u4FDD=|devic bind=~device-pairing|",
+      "|hostnam=~domain|\u90E8\u7F72=~deploy|\u670D\u52A1 \u52A1\u4E2D=|\u6BCF\u665A=~nightly|wlan=~wifi|opac=~opacity|\u4E25\u91CD \u91CD\u7A0B \u7A0B\u5EA6=~triage|\u6295\u7968=~upvote|",
+      "|\u62E6\u622A \u622A\u5668=~interceptor|canari=~canary|infra=~infrastructure|asyncio=~async|nil=~null|\u9632\u6C89=|\u91CD\u65B0 \u65B0\u6267=|\u9762\u5355=~tracking-number|\u79DF\u91D1=~rental|\u534F\u540C=|",
+      "|\u6837\u5F0F=~css|random=~random|org=~organization|\u7A97\u53E3 \u53E3\u51FD=|success rate=~error-rate|\u793C\u54C1 \u54C1\u5361=~gift-card|",
+      "|\u6635\u79F0=~username|split brain=~split-brain|",
+      "|\u56FE\u5F62 \u5F62\u9A8C=|app link=~deep-link|semant version=~semver|\u5904\u7406=|\u5B9E\u9A8C=~experiment|\u9000\u6B3E=~refund|\u8BFE\u65F6=~course|\u627E\u4E0D \u4E0D\u5230 \u5230\u6A21 \u6A21\u5757=~module-not-found|\u786E\u8BA4=|\u9884\u8BAD \u8BAD\u7EC3=~pretrain|\u8BA2\u9605 \u9605\u6E90=~rss|",
+      "|dnd=~drag|cross border=|spark=~spark|abandon cart=~abandoned-cart|\u5B66\u4E60 \u4E60\u8FDB=|",
+      "|finop=~cost|ingest=~ingest|star review=~rating|\u5C4F\u5E55 \u5E55\u65CB \u65CB\u8F6C=~screen-orientation|pwm=~pwm|",
+      "|\u767B\u5F55 \u5F55\u6001=~session|gcp=~gcp|\u767E\u5206 \u5206\u7387=~percent|thumbnail=~thumbnail|\u8BED\u8A00=|permiss deni=~unauthorized|magic number=~hardcode|debezium=~cdc|gradient color=~gradient-color|semest=~semester|proctor=~plagiarism|",
+      "|\u6B3A\u8BC8=~fraud|\u5DE5\u5177 \u5177\u94FE=~toolchain|stopgap=~workaround|chatgpt=~llm|swallow=|modul=|",
+      "|proto=~protobuf|throttl=~rate-limit|\u53D6\u6574=~rounding|\u8F6F\u8FDE \u8FDE\u63A5=~symlink|\u7269\u5316=|\u9884\u7F16 \u7F16\u8BD1 \u8BD1\u8BED=|userag=~user-agent|ci runner=~ci-runner|vector databas=~vector-database|\u8BE6\u60C5 \u60C5\u9875=~product-page|\u9759\u97F3=~mute|\u5B66\u4E60 \u4E60\u8FDB \u8FDB\u5EA6=~lms|item=|",
+      "|\u7528\u6237=~user|\u8FB9\u7F18=|\u52A0\u8F7D \u8F7D\u52A8 \u52A8\u753B=~spinner|\u964D\u7248 \u7248\u672C=~downgrade|\u63D2\u4EF6=~plugin|\u5185\u6838=~kernel|\u6302\u53F7=~booking|hot kei=~hot-key|port forward=~tunnel|\u6263\u6B3E \u6B3E\u5931 \u5931\u8D25=~declined|",
+      "|cross site=|\u526F\u672C=~replica|\u57FA\u7840 \u7840\u8BBE=|parent control=~age-verification|\u8D44\u4EA7 \u4EA7\u8D1F=|\u8003\u8BD5=~exam|",
+      "|\u8D85\u65F6=~timeout|\u6A21\u7248=~template|proguard=~obfuscate|\u5F3A\u5236 \u5236\u63A8=|\u6570\u636E \u636E\u4E0A=|short=|virtual realiti=~virtual-reality|",
+      "|admin=~admin|\u60AC\u6D6E \u6D6E\u63D0=|\u5168\u5C40=|gpl=~license|crawl=~crawler|\u5206\u6876=~experiment|debit card=~credit-card|\u804A\u5929 \u5929\u673A \u673A\u5668 \u5668\u4EBA=~chatbot|\u8BE2\u4EF7=~quotation|\u6388\u6743 \u6743\u7801=~license-key|",
+      "|encrypt=~encrypt|\u5B8C\u6574 \u6574\u6027 \u6027\u6821=|\u8FDE\u8868=~join|\u7206\u5185 \u5185\u5B58=~oom|iot=~iot|curriculum=~course|dry run=~dry-run|confus matrix=~recall-rate|\u5165\u5E93=~goods-receipt|",
+      "|\u8DEF\u5F84 \u5F84\u7A7F \u7A7F\u8D8A=~path-traversal|qualiti gate=~branch-protection|\u81EA\u6D4B=~manual-test|\u8DEF\u7EBF=|\u63A5\u6536 \u6536\u4EBA=~recipient|provinc=~province|",
+      "|\u8FD8\u539F=~restore|\u8D1F\u8F7D \u8F7D\u5747=|mockup=~mockup|restart=~restart|\u7F16\u9020=~hallucination|reconcili=~reconcile|\u6587\u4EF6 \u4EF6\u7C7B=|\u6587\u4EF6 \u4EF6\u8DEF \u8DEF\u5F84=~file-path|\u914D\u7F6E \u7F6E\u7BA1 \u7BA1\u7406=~ansible|",
+      "|crc=~checksum|secur hole=~vulnerability|\u7B5B\u9009=~filter|\u7FA4\u53D1=~broadcast|\u54CD\u5E94 \u5E94\u5934=~header|\u9891\u7387=|\u5A92\u4F53 \u4F53\u67E5=|\u76D1\u63A7=~monitor|track=~analytics|ocr=~ocr|credit card=~credit-card|\u672C\u5730 \u5730\u6D88 \u6D88\u606F \u606F\u8868=~outbox|servic discoveri=~service-discovery|\u7EDD\u5BF9 \u5BF9\u8DEF=|\u817E\u8BAF \u8BAF\u4E91=~tencent-cloud|microcopi=~copywriting|\u95E8\u5E97=~point-of-sale|\u6FC0\u6D3B=|power outag=~power-loss|",
+      "|\u9650\u9891=~rate-limit|\u81EA\u9002=|packag lock=~lockfile|\u8C03\u7528=|base class=~inheritance|flink=~stream-processing|\u900F\u89C6 \u89C6\u8868=~pivot|\u9500\u552E \u552E\u7EBF=|",
+      "|\u8FDE\u63A5=~connection|\u85AA\u916C=~payroll|landlord=~rental|",
+      "|pseudonym=~redact|dark mode=~dark-mode|virtual machin=~vm|avail=|\u5173\u952E \u952E\u8BCD=~keyword|\u501F\u6B3E=~loan|\u89E6\u5E95 \u5E95\u52A0 \u52A0\u8F7D=~infinite-scroll|upvot=~upvote|",
+      "|foreign kei=~foreign-key|browser test=~e2e|autovacuum=~vacuum|\u6587\u4EF6 \u4EF6\u76D1=|\u5E95\u90E8=|\u62A2\u5355=~dispatcher|",
+      "|flame=|framer=~frame-rate|jpg=~image|\u4E09\u7EF4=|penalti=~late-fee|mmr=~matchmaking|",
+      "|\u5E73\u677F=~tablet|neural=|\u82AF\u7247 \u7247\u67B6=|\u9875\u9762 \u9762\u52A0=|\u8BED\u97F3 \u97F3\u8F6C \u8F6C\u6587 \u6587\u5B57=~speech-recognition|\u51B2\u9500=~credit-note|erp=~erp|\u65F6\u95F4 \u95F4\u51B2 \u51B2\u7A81=~double-booking|\u9500\u552E \u552E\u7EBF \u7EBF\u7D22=~crm|\u8003\u52E4=~attendance|",
+      "|promo code=~coupon|shallow copi=~deep-copy|overlap=~z-index|multi step form=~wizard|plan tier=~pricing-plan|\u56FE\u7247 \u7247\u65CB \u65CB\u8F6C=~exif|",
+      "|licenc=~license|\u4E71\u7801=~garbled|mutat=|webgl=~webgl|",
+      "|btn=~button|\u5E95\u90E8 \u90E8\u5BFC \u5BFC\u822A=~tab-bar|\u540C\u6BD4=~year-over-year|\u836F\u54C1=~prescription|\u6240\u5F97 \u5F97\u7A0E=~income-tax|",
+      "|fuzzer=~fuzz|uglifi=~minify|atom=~atomic|\u8BCD\u5D4C=|auto login=~remember-me|\u5197\u4F59 \u4F59\u5B57=|",
+      "|back=|\u5237\u5355=~fraud|webassembl=~wasm|\u5C0F\u5199=~case-sensitive|\u5B66\u4E60 \u4E60\u7387=~learning-rate|\u7A0E\u7387=~tax|\u90AE\u653F \u653F\u7F16 \u7F16\u7801=~postcode|real name=~kyc|\u6682\u65E0 \u65E0\u6570 \u6570\u636E=~empty-state|\u9519\u8BEF \u8BEF\u8FB9=|saturdai=~weekend|datafram=~dataframe|",
+      "|rest api=~restful|\u4E0B\u62C9 \u62C9\u5217=|\u9ED1\u6697 \u6697\u6A21=|\u539F\u578B \u578B\u56FE=~mockup|multilingu=~i18n|\u79DF\u6237=~tenant|data bind=~data-binding|\u4EA4\u53C9 \u53C9\u71B5=~loss-function|\u6280\u672F \u672F\u65B9 \u65B9\u6848=~design-doc|\u9EA6\u514B \u514B\u98CE=~microphone|",
+      "|mutex=~lock|\u72B6\u6001 \u6001\u673A=~state-machine|\u56DE\u5F52=~regression|\u968F\u673A=~random|basket=~cart|call center=~customer-service|static file=~static-site|\u56DE\u663E=~autofill|mix precis=~mixed-precision|",
+      "|\u865A\u62DF \u62DF\u6EDA \u6EDA\u52A8=~virtual-list|\u6D4B\u8BD5=~test|stress=|health check=~health-check|\u6700\u540E \u540E\u671F \u671F\u9650=~deadline|\u7A0E\u989D=~tax|revok=~revoke|\u5546\u54C1 \u54C1\u89C4 \u89C4\u683C=~product-variant|\u822A\u73ED=~flight|",
+      "|\u539F\u5B50 \u5B50\u5316=|null=~null|\u5317\u4EAC \u4EAC\u65F6=|ical=~calendar|\u9017\u53F7=|\u4F9B\u5E94 \u5E94\u5546=~supplier|unauthor=~unauthorized|hardcod=~hardcode|",
+      "|\u91CD\u53D1=~retry|\u66F4\u65B0 \u65B0\u7248 \u7248\u672C=~upgrade|\u9884\u5199=|imag gener=~image-generation|\u9884\u8D2D=~preorder|",
+      "|admin panel=~admin-panel|\u79C1\u94A5=~secret|tl=~tls|\u865A\u673A=~vm|\u68C0\u7D22=~search|stai login=~remember-me|protect=|\u624B\u98CE=|\u4F1A\u8BAE=~standup|factori=|",
+      "|debugg=~debug|\u6574\u578B=~integer|symlink=~symlink|\u672C\u5730 \u5730\u90E8=|wecom=~slack|\u56E2\u8D2D=~group-buy|ride hail=~ride-hailing|",
+      "|\u7BA1\u7406 \u7406\u7AEF=~admin-panel|long=|\u6570\u636E \u636E\u4E0A \u4E0A\u62A5=~analytics|\u65F6\u5EF6=~latency|latin=|\u7A0E\u8D39=~tax|content type=~content-type|\u6587\u4EF6 \u4EF6\u8DEF=|\u4FDD\u8BC1=|grade=~grading|",
+      "|\u654F\u611F \u611F\u6570 \u6570\u636E=~privacy|alertmanag=~alert|overflow=~overflow|split=|success=|\u751F\u547D=|inventori count=~stocktake|\u5BA2\u6237 \u6237\u7BA1=|",
+      "|gacha=~lottery|unity3d=~game-engine|",
+      "|\u89E3\u5BC6=~decrypt|\u6D88\u8D39 \u8D39\u7EC4=~consumer|decompress=~decompress|percentag=~percent|\u9884\u7F16 \u7F16\u8BD1=|emfil=~file-descriptor|\u539F\u6750 \u6750\u6599=~bill-of-materials|\u64AD\u653E \u653E\u5361 \u5361\u987F=~rebuffer|\u591A\u4EBA \u4EBA\u6E38 \u6E38\u620F=~multiplayer|",
+      "|ed25519=~public-key|self host runner=~ci-runner|\u51FA\u53E3=|\u6570\u5B57 \u5B57\u683C \u683C\u5F0F=~number-format|\u5F3A\u5316 \u5316\u5B66 \u5B66\u4E60=~reinforcement-learning|",
+      "|\u4E0A\u6E38=~upstream|silent=|tab bar=~tab-bar|funnel=~funnel|\u7AD9\u4F1A=~standup|",
+      "|mr=~pull-request|\u884C\u8F6C \u8F6C\u5217=~pivot|\u804A\u5929 \u5929\u673A=|workout=~workout|",
+      "|enqueu=~queue|\u63A8\u9001=~push-notification|float=~float|\u65AD\u8D27=~sold-out|\u5E93\u623F=~warehouse|\u670B\u53CB \u53CB\u5708=~feed|\u6D4B\u8BD5 \u8BD5\u96C6=~validation-set|\u654C\u4EBA=~npc|\u7701\u5E02 \u5E02\u533A=~province|",
+      "|ident verif=~kyc|\u5E2E\u6D3E=~guild|",
+      "|authn=~login|a11i=~accessibility|debit=|\u6570\u636E \u636E\u5E27=~dataframe|context length=~context-window|\u6E38\u620F \u620F\u5F15 \u5F15\u64CE=~game-engine|",
+      "|\u6CE8\u9500=|\u79CD\u5B50 \u5B50\u6570=|messag broker=~queue|\u65E0\u7EBF \u7EBF\u7F51=~wifi|\u4E22\u5305=~packet-loss|\u6D4B\u8BD5 \u8BD5\u8BA1=|looker=~business-intelligence|\u9000\u8D27=~rma|\u7701\u4EFD=~province|",
+      "|\u4F1A\u8BDD=~session|idp=~sso|\u5468\u671F \u671F\u4EFB \u4EFB\u52A1=~cron|\u968F\u673A \u673A\u5931=|unicod=~unicode|temporari file=~temp-file|png=~image|\u5408\u540C=~contract|\u6587\u4EF6 \u4EF6\u5927 \u5927\u5C0F=~file-size|\u78C1\u76D8 \u76D8\u7A7A=|scp=~ftp|ride=|\u533B\u9662=~hospital|",
+      "|\u9884\u7F6E \u7F6E\u6570=|\u56DE\u6E90=~cdn|sessionstorag=~local-storage|\u4F18\u5316=~optimize|\u51B2\u523A=~sprint|repay=~repayment|\u5360\u7A7A \u7A7A\u6BD4=~pwm|",
+      "|\u5916\u90E8 \u90E8\u670D=|\u635F\u574F=~corrupt|forex=~exchange-rate|\u53EF\u89C6 \u89C6\u533A \u533A\u57DF=~viewport|",
+      "|\u57DF\u540D \u540D\u89E3 \u89E3\u6790=~dns|\u7126\u70B9=~focus|\u5168\u6587=~full-text|reward point=~loyalty|transpil=~polyfill|browserslist=~polyfill|definit=|tuition=~tuition|",
+      "|nxdomain=~dns|ip=~ip|\u61D2\u52A0 \u52A0\u8F7D=~lazy-load|blob=|malform=~corrupt|\u81EA\u52A8 \u52A8\u767B=|clinician=~doctor|",
+      "|\u67E5\u8BE2 \u8BE2\u8BED=|partit=~partition|\u6DF1\u94FE=~deep-link|sporad=~flaky|corner=|offer letter=~new-hire|",
+      "|memoiz=~cache|\u65AD\u7F51=~offline|container=~container|\u8349\u7A3F=~draft|\u5916\u7F51=~public-ip|\u65E5\u5FD7 \u5FD7\u5207 \u5207\u5272=~log-rotation|interest rate=~interest-rate|atom feed=~rss|leav request=~leave-request|",
+      "|\u521D\u59CB=|\u4E0B\u62C9 \u62C9\u83DC \u83DC\u5355=~dropdown|home=|focu=~focus|\u5C01\u7F51=~freeze-window|ellipsi=~truncate|real time=~realtime|outbox=~outbox|pure=|auto repli=~auto-reply|\u51FA\u5382=|resign=~offboarding|",
+      "|fraudul=~fraud|\u591A\u9009 \u9009\u6846=~checkbox|swiper=~carousel|\u65E5\u671F \u671F\u9009=|\u5355\u7247=|taxonomi=~category|\u9A91\u624B=~courier|kei valu store=~redis|event loop=~event-loop|\u6D4B\u8BD5 \u8BD5\u9A71=|photo librari=~photo-library|handov=~handover|\u9884\u8BA1=|heart=|hit point=~hit-points|i2c=~i2c|smartwatch=~wearable|",
+      "|\u4E0D\u5339=|\u5305\u7BA1 \u7BA1\u7406 \u7406\u5668=~package-manager|\u663E\u793A \u793A\u4E0D=|cover=|\u6807\u51C6=|\u8840\u7F18=~lineage|guardian=~parent-account|",
+      "|forc=|\u592A\u8D35=~cost|\u5B57\u7B26 \u7B26\u96C6=~encoding|\u9759\u6001 \u6001\u7AD9 \u7AD9\u70B9=~static-site|\u5546\u4E1A \u4E1A\u667A=|facet=~facet|gift=|lotteri=~lottery|\u8BDD\u9898=~trending-topic|",
+      "|\u5FD8\u8BB0 \u8BB0\u5BC6 \u5BC6\u7801=~password-reset|\u4EE3\u7801 \u7801\u68C0=|\u6700\u4F73 \u4F73\u5B9E=|\u7701\u7565 \u7565\u53F7=~truncate|\u56DB\u820D \u820D\u4E94 \u4E94\u5165=~rounding|\u8BC4\u4F30=~evaluation|kei pair=~public-key|statist signific=~statistical-significance|\u5F55\u97F3=~screen-recording|\u8109\u5BBD \u5BBD\u8C03 \u8C03\u5236=~pwm|offer=|",
+      "|\u9884\u68C0 \u68C0\u8BF7=|soft=|dogpil=~cache-stampede|slideshow=~carousel|\u65F6\u597D=|\u84DD\u7EFF=~blue-green|\u81EA\u52A8 \u52A8\u767B \u767B\u5F55=~remember-me|\u6301\u7EED \u7EED\u4EA4 \u4EA4\u4ED8=~gitops|gradient=|train test=|ach=~bank-account|account link=~account-linking|\u514D\u6253 \u6253\u6270=~mute|",
+      "|\u7ADE\u4E89 \u4E89\u6761=|\u7535\u5B50 \u5B50\u8868=|tesseract=~ocr|recur=|\u5185\u5BB9 \u5BB9\u5B89=|tabl bloat=~vacuum|\u526F\u4F5C \u4F5C\u7528=~side-effect|stdout=~stdout|review app=~preview-environment|\u7F6E\u4FE1 \u4FE1\u5EA6=~confidence-score|adc=~adc|",
+      "|restructur=~refactor|\u8C03\u7528 \u7528\u6808=~stack-trace|\u56DE\u987E=|\u95EA=~flicker|\u7701\u7535=~low-power|salari=~payroll|scim=~ldap|satur=~overload|\u65E0\u5934 \u5934\u6D4F \u6D4F\u89C8=|pivot=~pivot|\u6DF7\u5408 \u5408\u7CBE \u7CBE\u5EA6=~mixed-precision|\u73B0\u91D1=|\u5E2E\u52A9=|ehr=~medical-record|",
+      "|\u4E24\u6B65 \u6B65\u9A8C \u9A8C\u8BC1=~mfa|\u5206\u5E03 \u5E03\u5F0F \u5F0F\u9501=~lock|\u5F52\u6863=~archive|\u5F3A\u5236=|\u8BC4\u6D4B=~evaluation|coppa=~age-verification|\u4E00\u5BF9 \u5BF9\u591A=~many-to-many|\u5206\u652F \u652F\u4FDD \u4FDD\u62A4=~branch-protection|\u65E5\u5FD7 \u5FD7\u5E73=|\u9A8C\u8BC1 \u8BC1\u96C6=~validation-set|\u8054\u673A=~multiplayer|",
+      "|\u79CD\u5B50 \u5B50\u6570 \u6570\u636E=~seed|fp=~frame-rate|\u7F3A\u9677=~bug|\u699C\u5355=~ranking|\u4F9D\u8D56 \u8D56\u6CE8=|\u7EAF\u51FD=|build failur=~broken-build|worktre=~stash|game currenc=~virtual-currency|",
+      "|\u53E3\u4EE4=~password|dataset=~dataset|shop cart=~cart|\u8868\u81A8=|\u7A97\u53E3 \u53E3\u51FD \u51FD\u6570=~window-function|\u52A8\u6001 \u6001\u5E93=~linker|\u5C3A\u7801=~product-variant|school=|radar=~lidar|",
+      "|ui kit=~design-system|correl id=~tracing|power consumpt=~low-power|\u5468\u516D=~weekend|",
+      "|column=~column|\u53EF\u8BBF \u8BBF\u95EE=|iphon=~ios|edm=~newsletter|\u53D1\u9001=|\u8BFE\u540E \u540E\u4F5C=|drone=~robot|",
+      "|biometr=~biometric|sluggish=~slow|\u8FB9\u754C=|mp3=~audio|\u5F02\u5E38 \u5E38\u503C=~outlier|\u672A\u4FDD \u4FDD\u5B58=~autosave|two wai=|\u81EA\u7136=|itinerari=~flight|outpati=~hospital|",
+      "|queri=~query|\u7EA6\u675F=~constraint|red=|\u751F\u7269 \u7269\u8BC6 \u8BC6\u522B=~biometric|\u4F1A\u8BDD \u8BDD\u4FDD=|\u89E6\u5E95 \u5E95\u52A0=|chart account=~chart-of-accounts|schedul publish=~scheduled-publish|",
+      "|two factor=~mfa|\u5DE5\u4F5C \u4F5C\u8FDB \u8FDB\u7A0B=~worker|top=|\u7F13\u6162=~slow|normalis=~normalize|\u4F4D\u70B9=~consumer-offset|\u7F51\u5173 \u5173\u9519=|",
+      "|connect=~connection|\u8865\u8DD1=~backfill|\u56DE\u8C03 \u8C03\u5730=|\u5192\u70DF \u70DF\u6D4B \u6D4B\u8BD5=~smoke-test|name=~naming|packag=|reactj=~react|corrupt=~corrupt|\u5168\u8868=|",
+      "|\u5355\u9009=|\u5BB9\u5668 \u5668\u7F16=|\u7F16\u7801=~encoding|hit=|\u57FA\u5EA7 \u5EA7\u6A21 \u6A21\u578B=~pretrain|digit twin=~digital-twin|dial=|",
+      "|chang password=~password-reset|fingerprint=~biometric|splash screen=~splash-screen|\u53D8\u66F4 \u66F4\u65E5=|\u8D2D\u7269 \u7269\u8F66=~cart|\u7F3A\u7701 \u7701\u503C=~default-value|\u82F9\u679C \u679C\u7535=|\u6B65\u9AA4 \u9AA4\u6761=~wizard|\u6A21\u578B \u578B\u6F02=|\u667A\u80FD \u80FD\u5BA2 \u5BA2\u670D=~chatbot|physic engin=~collision-detection|\u5C04\u9891 \u9891\u8BC6=|",
+      "|\u91CD\u8BD5 \u8BD5\u95F4=|rich=|\u4EBA\u8138=|\u4E91\u670D \u670D\u52A1=~cloud|\u5355\u4EF7=~price|gmv=~revenue|\u5B50\u67E5 \u67E5\u8BE2=~subquery|miss detect=~false-negative|batch size=~batch-size|lcd=~touchscreen|geocod=~geocode|",
+      "|\u5B8C\u6574 \u6574\u6027 \u6027\u6821 \u6821\u9A8C=~checksum|\u767D\u540D \u540D\u5355=~allowlist|consent=~consent|back pressur=~backpressure|\u65B9\u5757 \u5757\u5B57=~garbled|\u8F66\u961F=~vehicle|\u91CD\u5E73=|\u8026\u5408=~decouple|\u65F6\u95F4 \u95F4\u7A97=|\u540C\u4E49 \u4E49\u8BCD=~synonym|\u5929\u6C14=~weather|",
+      "|\u7EDF\u4E00 \u4E00\u767B \u767B\u5F55=~sso|checksum=~checksum|uniqu=~unique|bastion=~bastion|\u8F6F\u94FE=~symlink|\u5168\u8868 \u8868\u626B \u626B\u63CF=~full-table-scan|\u5EF6\u8FDF \u8FDF\u6D88 \u6D88\u606F=~delayed-job|preemptibl=~spot-instance|\u94F6\u884C \u884C\u8D26=|\u4FE1\u53F7 \u53F7\u5F3A=|",
+      "|virtual environ=~virtualenv|sigterm=~shutdown|\u5317\u4EAC \u4EAC\u65F6 \u65F6\u95F4=~timezone|cross entropi=~loss-function|agil=~sprint|\u667A\u80FD \u80FD\u5408=|specimen=~lab-result|daili mission=~quest|",
+      "|signout=~logout|\u6D4B\u8BD5 \u8BD5\u6570 \u6570\u636E=~fixture|\u70ED\u91CD=|\u56FE\u50CF=~image|\u670D\u52A1 \u52A1\u8D39=~fee|account delet=~account-deletion|event deleg=~event-bubbling|hospit=~hospital|",
+      "|ae=~encrypt|\u8BA1\u5212 \u5212\u4EFB=|revers proxi=~proxy|\u6309\u9700 \u9700\u52A0 \u52A0\u8F7D=~lazy-load|regexp=~regex|\u7F16\u89E3=|\u5F00\u7968=~invoice|gift card=~gift-card|overag=~usage-based|\u81EA\u63D0=~pickup|\u673A\u7968=~flight|dkim=~email-deliverability|\u624B\u67C4=~gamepad|",
+      "|\u843D\u76D8=~persist|\u526A\u5207=|control=|\u6D4B\u8BD5 \u8BD5\u6C61 \u6C61\u67D3=~test-isolation|linear gradient=~gradient-color|\u8BA2\u5355 \u5355\u660E=|overcharg=~double-charge|",
+      "|cve=~vulnerability|replic=~replica|symbol=|yaml=~yaml|\u4EA4\u63A5=~handover|\u514D\u6253=|",
+      "|json=|\u9884\u70ED=~warm-up|\u5916\u90E8=|\u9501\u5B9A \u5B9A\u7248 \u7248\u672C=~pin|panic=~crash|\u4E24\u904D=~duplicate|\u7EBF\u7A0B \u7A0B\u6C60=~thread-pool|\u57FA\u6570=~cardinality|",
+      "|\u62D6\u653E=~drag|ios=~ios|graphic=|\u9875\u9762 \u9762\u7A7A \u7A7A\u767D=~blank-screen|addresse=~recipient|resiz imag=~image-resize|",
+      "|center=~align|lesson=~course|\u76EE\u5F55 \u5F55\u6811=~tree-view|harass=~report-abuse|",
+      "|semver=~semver|\u5143\u4FE1=|unsubscrib=~unsubscribe|\u672A\u63D0 \u63D0\u4EA4=~stash|\u4E8B\u4EF6 \u4EF6\u5192=|\u4E0A\u4E0B \u4E0B\u6587=|\u533B\u7597 \u7597\u9690 \u9690\u79C1=~hipaa|",
+      "|mtl=~tls|\u6E38\u6807=~cursor|\u8FC7\u65F6=~stale|\u9884\u52A0=|master=|\u7070\u5EA6=~canary|\u534F\u5546=|\u81EA\u52A8 \u52A8\u66F4=|\u5217\u5F0F=|hard bounc=~email-deliverability|\u75BE\u75C5=|",
+      "|webauthn=~passkey|backprop=~gradient-descent|\u7533\u8BC9=~complaint|",
+      "|\u4E2A\u4EBA \u4EBA\u4FE1=|pod=~kubernetes|\u62C5\u4FDD \u4FDD\u4EA4 \u4EA4\u6613=~deposit|\u51FA\u5E93=~outbound-order|\u62A5\u540D=~attendee|",
+      "|localhost=~dev-environment|config=~config|\u670D\u52A1 \u52A1\u7AEF \u7AEF\u4F2A \u4F2A\u9020=~ssrf|crosstab=~pivot|\u4F59\u5F26=~similarity-score|\u63D0\u793A \u793A\u6CE8 \u6CE8\u5165=~prompt-injection|",
+      "|admin portal=~admin-panel|\u7F13\u5B58 \u5B58\u51FB \u51FB\u7A7F=~cache-stampede|\u540C\u6B65=~sync|lock file=~lockfile|\u6587\u4EF6=|usernam=~username|remitt=~transfer|blog post=~article|\u591A\u5BF9 \u5BF9\u591A=~many-to-many|\u5E94\u6025 \u6025\u9884=|partial shipment=~split-order|\u6B63\u5728 \u5728\u8F93 \u8F93\u5165=~typing-indicator|\u624B\u73AF=~wearable|",
+      "|hung=~hang|excel=~spreadsheet|scraper=~crawler|\u5F7B\u5E95=|level design=~game-level|",
+      "|\u5D4C\u5165=|datetim=~date|url shorten=~short-link|\u95F0\u5E74=~leap-year|audienc=~cohort|signal strength=~signal-strength|",
+      "|public=|capac=~capacity|apprais=~okr|",
+      "|\u4FDD\u7559 \u7559\u65F6=|testflight=~app-store|\u5DE5\u5177 \u5177\u8C03=|",
+      "|metric=~metric|timer=~timer|work dai=~business-day|\u56FD\u9645 \u9645\u5316=~i18n|\u56FA\u5B9A \u5B9A\u94FE \u94FE\u63A5=~slug|\u9886\u57DF=|\u7ADE\u4EF7 \u4EF7\u5B9E \u5B9E\u4F8B=~spot-instance|ftp=~ftp|\u9759\u6001 \u6001\u8D44=|",
+      "|\u540C\u6E90=|\u8868\u7ED3 \u7ED3\u6784=~schema|subdomain=~domain|\u65E0\u7528=|\u5927\u6587=|browser consol=~devtools|\u6263\u5E93 \u5E93\u5B58=~stock-reservation|multiplay=~multiplayer|",
+      "|\u7D22\u5F15=~index|\u9AD8\u53EF \u53EF\u7528=~failover|jump=|salt=~password-hash|high load=~overload|\u6570\u5B57 \u5B57\u683C=|\u6E20\u9053 \u9053\u6765 \u6765\u6E90=~attribution|\u50A8\u503C \u503C\u5361=~gift-card|",
+      "|compromis=~data-breach|\u6A21\u578B \u578B\u6F02 \u6F02\u79FB=~model-drift|interest=|complaint=~complaint|",
+      "|\u5BC6\u6587=~encrypt|crc32=~checksum|keyfram=~animation|state manag=~state-management|slow=~slow|\u731C=|merchant=~merchant|entiti=|\u62FC\u5199=~typo|\u624B\u52A8 \u52A8\u6D4B \u6D4B\u8BD5=~manual-test|qiankun=~micro-frontend|\u9605\u8BFB \u8BFB\u91CF=~page-view|raffl=~lottery|\u5546\u673A=~crm|",
+      "|aggreg=~aggregate|\u63A5\u53E3=~api|3rd=|\u62BD\u98CE=~flaky|\u5C0F\u6D41=|bigdecim=~decimal|\u7535\u673A=~motor|\u5185\u6D4B=~prerelease|\u9009\u62E9 \u62E9\u9898=~question-bank|",
+      "|sqlite=~sqlite|soak test=~load-test|tty=~terminal|\u51B2\u7A81=~conflict|\u5185\u5B58 \u5B58\u7206=~oom|\u4F9B\u5E94=|wallet=~wallet|ngrok=~tunnel|\u7248\u672C \u672C\u51B2=|\u516C\u8BC1=~code-signing|\u5546\u57CE=~marketplace|mark read=~read-receipt|gp track=~gps-track|",
+      "|\u6539\u5BC6 \u5BC6\u7801=~password-reset|qrcode=~qr-code|\u6DF7\u6DC6=~obfuscate|dev=|\u9644\u4EF6=~attachment|\u5206\u7C7B=~category|\u5FFD\u7565 \u7565\u6587 \u6587\u4EF6=~gitignore|\u6570\u636E \u636E\u7ED1 \u7ED1\u5B9A=~data-binding|adr=~design-doc|\u9EA6\u514B=|step=|timesheet=~timesheet|",
+      "|oauth=~oauth|\u5B58\u50A8 \u50A8\u8FC7 \u8FC7\u7A0B=~stored-procedure|\u964D\u5E8F=~sort|\u5B88\u62A4 \u62A4\u8FDB=|\u8D85\u53C2 \u53C2\u6570=~hyperparameter|to=~terms-of-service|\u8D60\u54C1=~free-gift|\u6539\u671F=~reschedule|",
+      "|\u5DE5\u4F5C \u4F5C\u533A=~workspace|tax=~tax|report=~report|spot=|\u723D\u7EA6=~no-show|",
+      "|admin consol=~admin-panel|\u5B8C\u6574 \u6574\u6027=|\u5783\u573E=|cach=~cache|statu code=~status-code|\u964D\u7248=|grace stop=~shutdown|pager=~on-call|presign url=~presigned-url|parameter=|\u7EAF\u51FD \u51FD\u6570=~side-effect|speech text=~speech-recognition|",
+      "|regulatori=~compliance|\u54CD\u5E94 \u5E94\u5F0F=~responsive|affili=~referral|\u6309\u5929 \u5929\u6298 \u6298\u7B97=~proration|\u5305\u90AE=~shipping-fee|\u5904\u65B9=~prescription|",
+      "|\u7F13\u5B58 \u5B58\u96EA=|npe=~null|\u627F\u8FD0=|dependenc audit=~supply-chain-attack|dual=|",
+      "|\u4E8C\u6B21 \u6B21\u9A8C=|zsh=~shell|\u6210\u672C=~cost|overbook=~oversell|\u5207\u540E=|",
+      "|backoffic=~admin-panel|backward=|\u5192\u70DF \u70DF\u6D4B=|\u4E8B\u4EF6 \u4EF6\u5FAA \u5FAA\u73AF=~event-loop|page refresh=~page-refresh|wizard=~wizard|",
+      "|\u6ED1\u5757=~slider|\u534F\u8BAE \u8BAE\u7F13 \u7F13\u51B2=~protobuf|skeleton=~skeleton|\u6BB5\u9519=|charset=~encoding|\u53D1\u85AA=~payroll|\u6863\u671F=~time-slot|enospc=~disk-full|static site=~static-site|\u51BB\u7ED3 \u7ED3\u65F6 \u65F6\u95F4=~fake-timer|\u5BBD\u9AD8=|\u91CD\u590D \u590D\u9884=|",
+      "|cach stamped=~cache-stampede|perf=~performance|\u9519\u8BEF \u8BEF\u4E0A \u4E0A\u62A5=~error-tracking|\u6570\u636E \u636E\u6F02 \u6F02\u79FB=~model-drift|player=|\u5339\u914D \u914D\u5BF9 \u5BF9\u624B=~matchmaking|",
+      "|\u76F8\u5173 \u5173\u6027=~relevance|discount=~discount|\u5B89\u88C5 \u88C5\u5305=~setup-package|pull refresh=~pull-to-refresh|\u66DD\u5149=~click-through|blood pressur=~vital-sign|\u533B\u5B66=|",
+      "|\u64CD\u4F5C \u4F5C\u65E5=|audio=~audio|\u94F6\u884C \u884C\u5361=~credit-card|paus=~pause|\u7EF4\u62A4 \u62A4\u8005=~codeowners|",
+      "|access token=~token|archiv=~archive|psql=~postgres|\u957F\u8FDE \u8FDE\u63A5=~websocket|url scheme=~deep-link|\u53D8\u57FA=~rebase|\u9884\u5B9A=~booking|\u6301\u5361 \u5361\u4EBA \u4EBA\u9A8C=|phi=~hipaa|factori reset=~factory-reset|",
+      "|\u9632\u91CD=~idempotent|\u4EE3\u7801 \u7801\u751F=|style guid=~convention|cloud=~cloud|version histori=~version-history|cash deliveri=~cash-on-delivery|",
+      "|\u7CFB\u7EDF \u7EDF\u8BBE \u8BBE\u8BA1=~architecture|\u5065\u5EB7 \u5EB7\u68C0 \u68C0\u67E5=~health-check|arab=~rtl|word=|data set=~dataset|brute forc=~brute-force|delet=|\u539F\u751F \u751F\u6A21=|v model=~data-binding|\u6D4F\u89C8 \u89C8\u91CF=~page-view|\u76F8\u4F3C=|wait=|",
+      "|\u4E24\u6B65 \u6B65\u9A8C=|access kei=~secret|freez window=~freeze-window|\u7EF4\u62A4=~maintenance|\u8282\u5047 \u5047\u65E5=~holiday|\u7A7A\u683C=~whitespace|\u4F9D\u8D56 \u8D56\u66F4 \u66F4\u65B0=~dependabot|\u51FA\u53E3 \u53E3\u6D41 \u6D41\u91CF=~egress|",
+      "|\u57FA\u51C6 \u51C6\u6D4B \u6D4B\u8BD5=~benchmark|fixtur=~fixture|\u7269\u8054 \u8054\u7F51=~iot|\u624B\u52A8 \u52A8\u6D4B=|class roster=~classroom|\u68C0\u9A8C \u9A8C\u62A5=|curriculum vita=~curriculum-vitae|",
+      "|radio=|\u4F4E\u529F \u529F\u8017=~low-power|\u4EE3\u91D1=|\u6536\u56DE \u56DE\u6743=|recycl=|threadpool=~thread-pool|treeview=~tree-view|compound=|\u9152\u5E97=~hotel|\u8425\u4E1A \u4E1A\u65F6=|",
+      "|\u52A8\u6001 \u6001\u53E3 \u53E3\u4EE4=~otp|\u65E0\u7F51 \u7F51\u7EDC=~offline|\u4E2A\u4EBA \u4EBA\u8D44 \u8D44\u6599=~user-profile|\u5E01\u79CD=~currency|vat=~tax|blog=~article|\u672A\u547D \u547D\u4E2D=~cache-hit|\u670D\u52A1 \u52A1\u5668 \u5668\u9519 \u9519\u8BEF=~server-error|\u5168\u5C40 \u5C40\u53D8=|\u81EA\u5EFA=~on-premise|recal rate=~recall-rate|\u6668\u4F1A=~standup|servic area=~geofence|",
+      "|enumer=~enum|sev1=~incident|\u975E\u5BF9 \u5BF9\u79F0 \u79F0\u52A0=|slow queri=~slow-query|",
+      "|cold storag=~archive|\u4E91\u51FD \u51FD\u6570=~serverless|\u8D39\u7528=~cost|\u4E2A\u6027=|failur rate=~error-rate|\u4F59\u989D \u989D\u4E0D=|\u534F\u540C \u540C\u7F16=|",
+      "|wcag=~accessibility|object storag=~object-storage|\u5BA1\u6838=~moderation|magic link=~passkey|\u7EA7\u8054=~cascade|\u53C2\u6570 \u6570\u5316 \u5316\u67E5=|recur event=~recurrence|",
+      "|\u9875\u7B7E=~tab|\u6697\u8272=~dark-mode|search=~search|\u6570\u636E \u636E\u7BA1 \u7BA1\u9053=~etl|\u7ECF\u529E \u529E\u4EBA=~assignee|\u4EA7\u54C1 \u54C1\u7ECF \u7ECF\u7406=~stakeholder|allergen=~allergy|",
+      "|blacklist=~blocklist|app store=~app-store|typo=~typo|learn rate=~learning-rate|revenu=~revenue|\u53C2\u6570 \u6570\u5316=|\u6D88\u8D39 \u8D39\u4F4D=|\u5206\u7247 \u7247\u4E0A=|accept=|two wai bind=~data-binding|classifi=~classifier|red envelop=~red-packet|",
+      "|clipboard=~clipboard|passwordless=~passkey|\u78C1\u76D8 \u76D8\u7A7A \u7A7A\u95F4=~disk-full|\u5355\u9875 \u9875\u5E94 \u5E94\u7528=~spa|\u5168\u9009=~multi-select|leap=|\u4FDD\u8BC1 \u8BC1\u91D1=~deposit|product kei=~license-key|step count=~workout|",
+      "|connect pool=~connection-pool|dependabot=~dependabot|",
+      "|\u5355\u4ED3=~monorepo|line=|devic=~device|\u7ED3\u8D26=~checkout|content=|\u649E\u5E93=~brute-force|terraform=~terraform|v=|onlin statu=~typing-indicator|appeal=~complaint|sick=|",
+      "|prewarm=~warm-up|\u4EE3\u7406=~proxy|stress test=~load-test|\u80E1\u7F16=~hallucination|\u5546\u54C1 \u54C1\u89C4=|",
+      "|\u91CD\u7F6E=|\u865A\u62DF \u62DF\u6EDA=|trunk=~trunk|\u7A7A\u6307=|highlight=~highlight|",
+      "|\u5B9A\u65F6=~schedule|\u8F6E\u8BE2=~poll|product review=~rating|\u88AB\u8986 \u8986\u76D6=~overwrite|spof=~single-point-failure|convers rate=~funnel|\u4F8B\u4F1A=~standup|\u6062\u590D \u590D\u51FA \u51FA\u5382=~factory-reset|",
+      "|passphras=~password|junk folder=~spam|\u5BF9\u8BDD \u8BDD\u6846=~modal|barcod=~barcode|repro=~reproduce|\u7CBE\u5EA6=~precision|reflash=~flash|\u653E\u6B3E=~loan|dynam librari=~linker|unmount=~lifecycle|\u6837\u672C=|\u9001\u8FBE \u8FBE\u7387=~email-deliverability|",
+      "|\u9000\u907F=~backoff|code smell=~tech-debt|garbl=~garbled|\u5206\u5E03 \u5E03\u5F0F \u5F0F\u4E8B \u4E8B\u52A1=~saga|\u5185\u7F51 \u7F51\u7A7F=|k8 manifest=~helm|\u6587\u4EF6 \u4EF6\u4F20=|recal=|\u9700\u6C42=~prd|purchas limit=~purchase-limit|\u70ED\u63D2=|",
+      "|local time=~timezone|\u6253\u5370 \u5370\u4EF6=~printer|nosql=~nosql|\u70ED\u70B9=~hot-key|larg file=~file-size|error track=~error-tracking|",
+      "|\u4E0D\u540C \u540C\u6B65=~inconsistent|\u9891\u7387 \u7387\u9650=|blob storag=~object-storage|etl=~etl|articl=~article|\u4FE1\u606F \u606F\u6D41=~feed|\u6784\u5EFA \u5EFA\u7F13 \u7F13\u5B58=~build-cache|",
+      "|white=|\u7528\u6237 \u6237\u540C \u540C\u610F=~consent|\u5C0F\u7A0B \u7A0B\u5E8F=~mini-program|enum=~enum|\u6570\u636E \u636E\u7BA1=|",
+      "|\u63D2\u5165 \u5165\u6216=|\u5C40\u57DF \u57DF\u7F51=~intranet|sunset=~deprecate|accessib=~accessibility|\u4EE3\u7801 \u7801\u8D70 \u8D70\u67E5=~review|\u6CC4\u6F0F=~leak|ssid=~wifi|campaign=~promotion|\u6E17\u900F \u900F\u6D4B \u6D4B\u8BD5=~pentest|financi year=~fiscal-year|mic=~microphone|telemedicin=~telehealth|",
+      "|\u4E0D \u6700\u65B0=~stale|\u7F51\u7EDC=~network|\u94FE\u8DEF \u8DEF\u8FFD \u8FFD\u8E2A=~tracing|\u4E34\u65F6 \u65F6\u76EE \u76EE\u5F55=~temp-file|chang data captur=~cdc|chang histori=~version-history|hit rate=~cache-hit|\u5EF6\u65F6 \u65F6\u4EFB \u4EFB\u52A1=~delayed-job|sale=|",
+      "|\u5BF9\u8C61 \u8C61\u5173 \u5173\u7CFB \u7CFB\u6620=|vpc=~intranet|emul=~emulator|medic imag=~medical-imaging|",
+      "|\u5B89\u5168 \u5168\u533A=|sli=~sla|\u53CD\u8303=|\u539F\u751F \u751F\u6A21 \u6A21\u5757=~ffi|\u884C\u653F \u653F\u533A=|",
+      "|root user=~admin|swallow error=~silent-failure|imag orient=~exif|unboot=~bricked|\u6C47\u62A5 \u62A5\u5173 \u5173\u7CFB=~department|",
+      "|\u4E0B\u62C9 \u62C9\u9009 \u9009\u62E9=~dropdown|\u6807\u7B7E \u7B7E\u9875=~tab|ctrl z=~undo|smoke=|optimis=~optimize|\u8BD1\u6587=~translate|pact=~contract-test|parameter test=~parametrize|takeout=~food-delivery|\u5BB6\u5EAD \u5EAD\u4F5C=|",
+      "|\u641C\u7D22 \u7D22\u5EFA=|full screen=~fullscreen|\u57FA\u5EA7 \u5EA7\u6A21=|zephyr=~rtos|",
+      "|\u5E26\u5BBD=~bandwidth|\u9632\u6296=~debounce|\u6444\u50CF \u50CF\u5934=~camera|fail silent=~silent-failure|crashloopbackoff=~crash-loop|\u53D8\u5F62=~aspect-ratio|\u5B9A\u91D1=~deposit|scorm=~lms|guild=~guild|\u5730\u7406 \u7406\u7F16=|",
+      "|\u7559\u75D5=~audit|\u7CFB\u7EDF=|autoscal=~scale|default valu=~default-value|code split=~tree-shaking|",
+      "|\u505C\u670D \u670D\u65F6=|vp=~vm|\u5173\u952E \u952E\u5B57=~keyword|\u6587\u5B57 \u5B57\u8BC6=|\u5BA2\u670D=~customer-service|asr=~speech-recognition|\u649E\u671F=~double-booking|tutor=~teacher|player charact=~gamer|",
+      "|token=~token|\u6587\u6863 \u6863\u6570 \u6570\u636E=|\u590D\u9009 \u9009\u6846=~checkbox|\u544A\u8B66=~alert|edg case=~edge-case|monei=~amount|accounting=~ledger|\u5B9A\u7EA7=~triage|\u7528\u836F=~prescription|",
+      "|singl=|stage rollout=~canary|try=|\u652F\u4ED8=~payment|reconcil=~reconcile|\u6298\u53E0=~accordion|structur output=~structured-output|outsourc=~contractor|\u5916\u5356=~food-delivery|",
+      "|\u8FB9\u7F18 \u7F18\u8282 \u8282\u70B9=~cdn|\u53D1\u5E03=~release|api spec=~openapi|\u8F6C\u5708=~spinner|dynam island=~safe-area|vehicl=~vehicle|\u9B54\u6CD5 \u6CD5\u6570=|write ahead log=~wal|setup=|\u5E94\u6025=|dicom=~medical-imaging|",
+      "|\u5149\u6807=~cursor|\u6392\u884C=~ranking|\u6570\u636E \u636E\u9A7B=|\u72B6\u6001 \u6001\u680F=~status-bar|hotel=~hotel|",
+      "|authent=~login|hikari=~connection-pool|branch=~branch|\u5173\u673A=~shutdown|cent=~amount|\u73B0\u8D27=~stock|twilio=~sms|\u4EE3\u767B=|pro rata=~proration|",
+      "|dark=|\u5305\u7BA1 \u7BA1\u7406=|\u5386\u53F2 \u53F2\u7248=|ci red=~broken-build|\u5FEB\u7167 \u7167\u6D4B=|map marker=~map-marker|",
+      "|integr=|\u9519\u8BEF=~error|freez=~hang|confid score=~confidence-score|pro=|\u8DEF\u5F84 \u5F84\u89C4 \u89C4\u5212=~route-planning|",
+      "|\u653B\u9632 \u9632\u6F14 \u6F14\u7EC3=~pentest|\u94FE\u63A5 \u63A5\u5668=~linker|\u8FC7\u8F7D=~overload|browser extens=~browser-extension|\u51BB\u7ED3 \u7ED3\u8D44 \u8D44\u91D1=~preauthorization|",
+      "|\u6301\u7EED \u7EED\u96C6 \u96C6\u6210=~ci|\u7A7A\u4E2D \u4E2D\u5347=|\u65E0\u7EBF=|\u95F0\u6708=~leap-year|rrule=~recurrence|",
+      "|risk control=~fraud|touch id=~biometric|phase=|race condit=~race-condition|overheat=~temperature|\u5305\u5E74=~subscription|\u6CE8\u518C \u518C\u4E2D=|broken build=~broken-build|\u632F\u52A8=~haptic|\u6309\u5929=|pack=|",
+      "|guid=~uuid|\u7ECF\u9500 \u9500\u5546=~wholesale|rout optim=~route-planning|\u5065\u8EAB=~workout|\u7CBE\u7075=|",
+      "|\u6253\u7801=~redact|recov=~restore|\u5E94\u7528 \u7528\u5546 \u5546\u5E97=~app-store|releas note=~changelog|op=~ops|\u62A5\u8B66=~alert|video player=~playback|\u9B54\u6CD5=|person set=~user-preference|nois reduct=~noise-reduction|",
+      "|text=|pipelin=~pipeline|\u4F20\u6587=|ota=~ota|\u52A8\u6001 \u6001\u6D41=~feed|\u9707\u52A8=~haptic|\u4EBA\u7FA4=~cohort|\u8FC7\u91C7=|teacher=~teacher|",
+      "|toast=~toast|\u94A9\u5B50=~hook|torch=~pytorch|\u5F3A\u7F13=|inotifi=~file-watcher|singl page=|f1=~recall-rate|",
+      "|\u96EA\u82B1=|threshold=~threshold|\u9017\u53F7 \u53F7\u5206=|\u7AD9\u5185=|id=|consul=~service-discovery|\u5267\u96C6=~podcast|\u5065\u5EB7 \u5EB7\u6863 \u6863\u6848=~medical-record|",
+      "|\u8868\u8BBE=|\u7ECF\u5EA6=~coordinate|c#=~csharp|memori=~memory|\u5F15\u5BFC \u5BFC\u7A0B \u7A0B\u5E8F=~bootloader|malwar=~malware|",
+      "|oauth2=~oauth|privat kei=~secret|drop connect=~disconnect|\u79C1\u6709 \u6709\u7F51=|cli=~cli|pupil=~student|absolut=|accept test=~acceptance-criteria|product detail=~product-page|",
+      "|\u8BBF\u5BA2=~anonymous|\u65E5\u671F \u671F\u9009 \u9009\u62E9=|\u805A\u7126=~focus|\u76EE\u5F55=~directory|\u7A7A\u95F4 \u95F4\u4E0D=|\u624B\u5DE5 \u5DE5\u6D4B \u6D4B\u8BD5=~manual-test|\u8BA1\u91CF \u91CF\u5355 \u5355\u4F4D=~unit-conversion|\u9009\u8BFE=~attendee|contact=|",
+      "|\u53CC\u56E0 \u56E0\u7D20=~mfa|messag=|\u6027\u80FD \u80FD\u5256 \u5256\u6790=~profiler|surg=~spike|power save=~low-power|\u6253\u5305 \u5305\u673A=~ci-runner|\u65E5\u5FD7 \u5FD7\u5207=|\u5438\u9876=~sticky-header|\u8F6C\u5316 \u5316\u7387=~funnel|\u63A8\u8FDF=~postpone|postag=~shipping-fee|",
+      "|\u590D\u9009=|night=|emerg=|\u6269\u7F29=|shallow=|compos=|",
+      "|tick=|troubleshoot=~debug|type error=~typecheck|\u5207\u7247=~chunk|\u8BB0\u4F4F=~remember-me|escrow=~deposit|entitl=~paywall|\u8FDB\u9500 \u9500\u5B58=~erp|",
+      "|\u5C0F\u7A0B=|\u6E90\u7801 \u7801\u6620 \u6620\u5C04=~source-map|devcontain=~dev-environment|\u63A2\u6D3B=~health-check|post mortem=~postmortem|\u622A\u65AD=~truncate|\u8C03\u5355=~chargeback|nativ modul=~ffi|\u4ED8\u6B3E \u6B3E\u65B9 \u65B9\u5F0F=~payment-method|pickup=~pickup|",
+      "|\u8DE8\u7AD9 \u7AD9\u811A \u811A\u672C=~xss|outdat=~stale|payload=~payload|lint=~lint|url encod=~url-encoding|provis profil=~code-signing|test plan=~test-case|",
+      "|\u4E0A\u9501=~lock|\u5C4F\u5E55 \u5E55\u9002 \u9002\u914D=~responsive|b test=~experiment|intrus=~data-breach|starter=|",
+      "|\u5B9A\u65F6 \u65F6\u811A \u811A\u672C=~cron|\u670D\u52A1 \u52A1\u7AEF \u7AEF\u63A8 \u63A8\u9001=~sse|\u5E94\u7528 \u7528\u5E02 \u5E02\u573A=~app-store|\u63A8\u6D41=~livestream|\u65F6\u95F4 \u95F4\u6BB5=~time-slot|\u5199\u6B7B=~hardcode|prereleas=~prerelease|\u6DF7\u5408 \u5408\u5F00=|\u5EF6\u671F=~postpone|\u5C0F\u8D39=~donation|",
+      "|snowflak id=~uuid|rfc=~design-doc|\u4F01\u4E1A \u4E1A\u5FAE=|",
+      "|passcod=~password|\u6CE8\u5165=~injection|\u534F\u8BAE=~protocol|\u6A2A\u5E45=~banner|user stori=~prd|\u56FE\u7247 \u7247\u7F29=|\u5E74\u7EC8=|",
+      "|\u7F29\u7565=|\u56FA\u4EF6=~firmware|\u62B5\u6263=|\u53D6\u6D88 \u6D88\u8BA2=|categori=~category|\u5FAA\u73AF \u73AF\u5F15=|\u884C\u7A0B=~flight|nearbi=~nearby|",
+      "|\u63D0\u6743=~permission|discrep=~inconsistent|\u70ED\u91CD \u91CD\u8F7D=~hot-reload|contain=~container|gguf=~quantize|\u6570\u636E \u636E\u503E \u503E\u659C=~hot-key|\u8986\u76D6 \u76D6\u6389=~overwrite|roadmap=~roadmap|\u5F55\u50CF=~screen-recording|\u8BCA\u6240=~hospital|",
+      "|\u4FEE\u6539=|\u8865\u6570 \u6570\u636E=~backfill|elb=~load-balancer|fallback=~fallback|robot txt=~seo|\u70ED\u66F4=|columnar=~parquet|\u95F4\u9694 \u9694\u91CD=|",
+      "|captcha=~captcha|soc2=~compliance|\u5F39\u51FA \u51FA\u6846=~modal|\u70ED\u4FEE \u4FEE\u590D=~hotfix|gpt=~llm|\u8BFE\u540E=|emr=~medical-record|\u6A21\u6570=|",
+      "|crontab=~cron|\u65E0\u7528 \u7528\u4EE3=|\u9501\u5E93 \u5E93\u5B58=~stock-reservation|",
+      "|swagger=~openapi|\u9009\u9879=|ek=~kubernetes|english=~english|\u65F6\u95F4 \u95F4\u7EBF=~feed|\u8FDD\u7EA6=|",
+      "|\u751F\u4EA7=|\u8001\u7CFB=|storefront=~merchant|iam=~service-account|config center=~remote-config|ingress=~ingress|\u8FD1\u4E49=|stock trade=~stock-trading|\u8D26\u53F7 \u53F7\u5408=|\u6570\u5B57 \u5B57\u5B6A \u5B6A\u751F=~digital-twin|",
+      "|\u81EA\u589E=~auto-increment|\u54CD\u5E94 \u5E94\u7801=~status-code|\u5907\u7528 \u7528\u65B9=|monorepo=~monorepo|pai=~payment|noisi alert=~false-positive|playlist=~playlist|",
+      "|\u9690\u79C1=~privacy|datastor=~database|\u5DE5\u4F5C \u4F5C\u6D41=~workflow|scalabl=~scale|\u7B26\u53F7=|\u9650\u65F6 \u65F6\u7279 \u7279\u4EF7=~flash-sale|cqr=~event-sourcing|wrapper=~adapter|\u8D34\u724C=~branding|\u5E94\u6536=~accounts-receivable|",
+      "|\u5957\u63A5 \u63A5\u5B57=~socket|extern servic=~third-party|\u538B\u7F29 \u7F29\u63D0=|\u987A\u5E8F \u5E8F\u4E0D \u4E0D\u5BF9=~out-of-order|card number=~credit-card|\u52A8\u6001 \u6001\u914D=|\u6D4F\u89C8 \u89C8\u5668 \u5668\u6269=|lcp=~page-load|\u89E6\u5E95=|classif=~classifier|\u533B\u7597=|",
+      "|sampl=~sampling|\u6807\u6CE8=~annotation|\u5E97\u94FA=~merchant|\u6536\u94F6=~checkout|cashback=~loyalty|feedback=~feedback|\u7269\u7406 \u7406\u5220=|\u6E05\u7A7A=~purge|\u5185\u5BB9 \u5BB9\u7BA1 \u7BA1\u7406=~cms|",
+      "|nondeterminist=~flaky|\u63D0\u4EA4 \u4EA4\u4FE1 \u4FE1\u606F=~commit-message|3d secur=~3ds|\u9884\u8BA1 \u8BA1\u9001=|clinic=~hospital|",
+      "|allow=|pub=|\u8282\u5047=|\u5382\u5546=~supplier|\u653B\u9632 \u9632\u6F14=|",
+      "|\u53CC\u5411 \u5411\u8BA4 \u8BA4\u8BC1=~tls|\u591A\u8BED \u8BED\u8A00=~i18n|\u7EED\u7EA6=~renew|backord=~preorder|\u6C47\u62A5=|\u51FA\u5DEE=~business-trip|",
+      "|disburs=~payout|access deni=~unauthorized|scrypt=~password-hash|cleanup=~cleanup|\u53EF\u590D \u590D\u73B0=~reproducible-build|\u90E8\u7F72 \u7F72\u6E05=|\u6258\u76D8=~system-tray|\u91CD\u590D \u590D\u65E5 \u65E5\u7A0B=~recurrence|\u8BA1\u91CF \u91CF\u5355=|\u8BED\u97F3 \u97F3\u8F6C \u8F6C\u6587=|\u8003\u6838=~okr|\u51FA\u4EF7=~auction|e learn=~lms|dac=~adc|",
+      "|reset=|back offic=~admin-panel|risk=|optimist lock=~optimistic-lock|\u65E0\u969C=|\u7EC4\u4EF6 \u4EF6\u5E93=~design-system|text messag=~sms|\u518D\u5747 \u5747\u8861=~rebalance|404=~not-found|abandon=|power loss=~power-loss|",
+      "|heartbeat=~heartbeat|\u6807\u7B7E=~tag|caption=~subtitle|\u6253\u6298=~discount|unit measur=~unit-conversion|",
+      "|\u63A5\u53E3 \u53E3\u6587=|lazyload=~lazy-load|good receipt=~goods-receipt|",
+      "|\u4FEE\u6539 \u6539\u5BC6=|hash=~hash|\u5468\u671F \u671F\u4EFB=|date picker=~date-picker|\u89D2\u6807=~badge|\u54CD\u5E94 \u5E94\u65F6=|control group=~experiment|stai=|bisect=~bisect|reschedul=~reschedule|\u6A21\u6570 \u6570\u8F6C \u8F6C\u6362=~adc|",
+      "|\u8BF7\u6C42 \u6C42\u4F2A=|app=|coordin=~coordinate|\u865A\u62DF \u62DF\u73AF=|python=~python|\u5E38\u9A7B \u9A7B\u8FDB=|unrespons=~hang|\u4F20\u6587 \u6587\u4EF6=~upload|\u8111\u88C2=~split-brain|default=|",
+      "|\u6DF1\u8272 \u8272\u6A21=|\u5386\u53F2 \u53F2\u5305 \u5305\u88B1=~tech-debt|\u62E3\u9009=~cherry-pick|\u4E8B\u52A1 \u52A1\u6D88=|urlencod=~url-encoding|\u8DEF\u5F84 \u5F84\u89C4=|",
+      "|\u51BB\u7ED3=|mark=|\u505C\u6B62 \u6B62\u7EF4=|\u7528\u6237 \u6237\u4F53 \u4F53\u9A8C=~ux|\u66B4\u529B \u529B\u7834=|\u6EAF\u6E90=~lineage|\u8303\u56F4=|forum=~forum|\u67E5\u91CD=~plagiarism|point cloud=~lidar|",
+      "|front=|\u5B89\u5168 \u5168\u533A \u533A\u57DF=~safe-area|gener code=~codegen|\u9501\u7248 \u7248\u672C=~pin|main=|learn=|feed=~feed|\u5B66\u751F=~student|watch=|bottom=|",
+      "|api doc=~openapi|\u9519\u4F4D=~align|chat=~chat|presign=~presigned-url|argocd=~gitops|test isol=~test-isolation|\u65AD\u65AD \u65AD\u7EED \u7EED\u7EED=~rebuffer|analog input=~adc|",
+      "|eventsourc=~sse|rewrit=~refactor|\u963B\u585E=~blocking|\u663E\u793A=|summer=|text recognit=~ocr|newsfe=~feed|tt=~text-to-speech|\u5BB6\u5EAD=|",
+      "|\u9501\u5B9A=~lock|\u51FA\u5305=~release|anomali=~outlier|\u6587\u5B57 \u5B57\u8BC6 \u8BC6\u522B=~ocr|\u7EC4\u7EC7=~organization|\u6E05\u7406=~cleanup|\u9886\u57DF \u57DF\u6A21 \u6A21\u578B=~domain-driven|\u68C0\u67E5 \u67E5\u9879=~checklist|rfq=~quotation|",
+      "|otp=~otp|\u804A\u5929 \u5929\u673A \u673A\u5668=|performan review=~okr|ecommerc=~marketplace|\u4F4F\u9662=~hospital|",
+      "|\u7B2C\u4E09=|\u9519\u8BEF \u8BEF\u4E0A=|\u56FE\u5E93=~photo-library|red packet=~red-packet|\u9009\u5EA7=~seat-map|",
+      "|\u6D41\u5F0F=~stream|\u53EF\u89C2 \u89C2\u6D4B=|\u5B89\u88C5 \u88C5\u7A0B=|overlai=~overlay|",
+      "|exploit=~vulnerability|\u989C\u8272=~color|\u4E0D\u7A33 \u7A33\u5B9A=~flaky|busi dai=~business-day|data breach=~data-breach|\u8D8A\u754C=~out-of-bounds|\u5951\u7EA6 \u7EA6\u6D4B=|schedul conflict=~double-booking|geohash=~nearby|",
+      "|\u4E3B\u952E=~primary-key|pg dump pg_dump=~backup|\u7EC4\u4EF6=~component|bundl=~bundle|line end=~newline|upload=~upload|comma=|time slot=~time-slot|nb iot=~cellular|",
+      "|postgresql=~postgres|static=|dotenv=~environment-variable|\u4E34\u65F6 \u65F6\u73AF=|unsav=~autosave|newslett=~newsletter|\u5956\u5B66 \u5B66\u91D1=~tuition|duti=|",
+      "|amqp=~queue|\u57DF\u540D=~domain|flash=~flash|local storag=~local-storage|product=~production|gpio=~gpio|\u8FB9\u8F66=~service-mesh|api version=~api-versioning|\u4F9D\u8D56 \u8D56\u51B2 \u51B2\u7A81=~version-conflict|air gap=~on-premise|\u514D\u8D39 \u8D39\u989D=|virtual currenc=~virtual-currency|duti cycl=~pwm|\u4E0A\u4F4D=|",
+      "|bearer=~token|vpn=~vpn|icon=~icon|\u5355\u51FB=~click|\u72B6\u6001 \u6001\u7BA1 \u7BA1\u7406=~state-management|goroutin=~coroutine|promot=~promotion|date rang=~date-range|subscript plan=~pricing-plan|\u5FEB\u4EF6=~parcel|",
+      "|\u56FE\u5F62 \u5F62\u9A8C \u9A8C\u8BC1 \u8BC1\u7801=~captcha|\u7206\u5185=|\u5E2E\u52A9 \u52A9\u4E2D=|\u7535\u5B50 \u5B50\u56F4 \u56F4\u680F=~geofence|",
+      "|preflight=~cors|\u51B7\u6570=|\u5192\u70DF=~smoke-test|boundari=|\u4F18\u60E0 \u60E0\u5238=~coupon|stock=~stock|unus code=~dead-code|\u5BB9\u91CF=~capacity|handoff=~handover|\u644A\u9500=~depreciation|\u8D44\u4EA7 \u4EA7\u8D1F \u8D1F\u503A=|\u8BB2\u5E08=~teacher|\u5F00\u4E0D \u673A=~bricked|licens plate=~parking|",
+      "|\u5B9A\u4F4D \u4F4D\u6743=|\u5076\u5C14=|command=|drop frame=~frame-rate|black screen=~blank-screen|\u7CFB\u7EDF \u7EDF\u65F6 \u65F6\u95F4=~clock|holidai=~holiday|\u5FAE\u8C03=~fine-tune|organiz=~organization|rsync=~ftp|size color=~product-variant|",
+      "|ccpa=~privacy|auto increment=~auto-increment|\u5BF9\u4E0D \u4E0D\u4E0A=~inconsistent|\u4E0B\u62C9 \u62C9\u6846=~dropdown|\u6D4B\u8BD5 \u8BD5\u6570=|gbk=~encoding|\u56DE\u6536 \u6536\u7AD9=~recycle-bin|react nativ=~react-native|",
+      "|\u5BCC\u6587 \u6587\u672C=~rich-text|compress=~compress|\u5B9E\u65F6=~realtime|\u65E0\u8D27=~sold-out|\u4F9D\u8D56 \u8D56\u626B \u626B\u63CF=~supply-chain-attack|\u8BED\u97F3 \u97F3\u8BC6=|\u5F55\u5C4F=~screen-recording|gameplai=~gamer|",
+      "|\u5B89\u5168 \u5168\u7EC4=~firewall|\u538B\u529B=|\u901A\u884C \u884C\u5BC6=|\u65F6\u5E8F \u5E8F\u6570 \u6570\u636E=~time-series|\u5355\u9875 \u9875\u5E94=|\u9053\u5177=~loot|",
+      "|master branch=~trunk|\u7A81\u589E=~spike|\u5355\u4F8B=~singleton|\u65B9\u5757=|subtitl=~subtitle|\u70E7\u5199=~flash|antiviru=~malware|sequenti=|headroom=~capacity|\u8FDF\u5230 \u5230\u6570 \u6570\u636E=~late-data|\u4EA7\u54C1 \u54C1\u7ECF=|\u6210\u672C \u672C\u4E2D \u4E2D\u5FC3=~chart-of-accounts|profan=~profanity|\u5730\u7406 \u7406\u4FE1=|",
+      "|\u529F\u80FD=|\u65E0\u72B6 \u72B6\u6001=~stateless|crash loop=~crash-loop|\u5468\u671F \u671F\u6027=~recurrence|",
+      "|\u53CD\u538B=~backpressure|\u9017\u53F7 \u53F7\u5206 \u5206\u9694=~csv|dpi=~resolution|starvat=~preempt|standard=|hl=~bitrate|",
+      "|\u70ED\u952E=~shortcut|\u6A21\u7CCA=~fuzzy|\u94FE\u8DEF \u8DEF\u8FFD=|magic=|",
+      "|sqlite3=~sqlite|dead letter=~dead-letter|\u5168\u91CF=~full-refresh|whitespac=~whitespace|defer revenu=~accrual|\u76D1\u62A4=|hotplug=~usb|",
+      "|intercept=~interceptor|\u6A21\u578B=~model|\u91D1\u989D=~amount|loyalti=~loyalty|\u76F8\u5BF9=|\u6587\u4EF6 \u4EF6\u63CF=|\u4EE3\u7801 \u7801\u5206=|\u901A\u8BAF \u8BAF\u5F55=~contact-list|\u6389\u7535=~power-loss|\u8BBE\u5907 \u5907\u5F71=|",
+      "|\u6C47\u603B=~aggregate|\u81EA\u9002 \u9002\u5E94=~responsive|\u5EF6\u8FDF \u8FDF\u52A0 \u52A0\u8F7D=~lazy-load|shell=~shell|\u672C\u5730 \u5730\u73AF=|\u624B\u673A \u673A\u53F7=~phone-number|beta=~prerelease|\u70B9\u51FB \u51FB\u7387=~click-through|",
+      "|\u5206\u8868=~shard|\u526A\u8D34=|\u5927\u7AEF=~endianness|gradient descent=~gradient-descent|miss appoint=~no-show|",
+      "|\u52A8\u6001 \u6001\u53E3=|blocklist=~blocklist|\u4EE3\u7801 \u7801\u68C0 \u68C0\u67E5=~lint|\u8D85\u8BA2=~oversell|\u9886\u57DF \u57DF\u6A21=|\u9000\u51FA \u51FA\u7801=~exit-code|\u9519\u8BEF \u8BEF\u9875=~error-boundary|shadow=~shadow|\u6708\u5E95=~month-end|defer=~postpone|\u5E38\u89C1 \u89C1\u95EE=|",
+      "|\u5B89\u5168=~security|\u7F16\u8F91=|timeslot=~time-slot|serial number=~serial-number|",
+      "|bandwidth=~bandwidth|past=~clipboard|\u547D\u540D \u540D\u7A7A \u7A7A\u95F4=~namespace|cdc=~cdc|\u786E\u5B9A \u5B9A\u6027=~reproducible-build|\u5355\u70B9 \u70B9\u6545 \u6545\u969C=~single-point-failure|cleans=~data-quality|loss=|\u514D\u8D39=|\u5750\u6807 \u6807\u7CFB=~coordinate-system|",
+      "|\u66F4\u65B0 \u65B0\u8BF4=|\u5927\u8BED \u8BED\u8A00 \u8A00\u6A21 \u6A21\u578B=~llm|\u95E8\u7981=~branch-protection|\u6D41\u8BA1 \u8BA1\u7B97=~stream-processing|\u68C0\u67E5 \u67E5\u6E05=|reshar=~repost|",
+      "|\u5237\u6570 \u6570\u636E=~backfill|snowflak=|\u9884\u89C8=~preview|\u95EA\u5C4F=~splash-screen|\u963F\u91CC=|\u5C0F\u7968=~receipt|comment=~comment|moder=~moderation|",
+      "|\u6D88\u606F \u606F\u63D0 \u63D0\u793A=~toast|\u7EBF\u6846=|\u65B0\u624B \u624B\u5F15 \u5F15\u5BFC=~onboarding|command line=~cli|\u5F02\u5E38=~exception|\u6E05\u6670=|function=|\u4F01\u4E1A=|\u6838\u9500=~redeem|\u5F00\u6237 \u6237\u884C=~bank-account|shift=|",
+      "|keyword=~keyword|\u95EA\u5B58=~flash|wi fi=~wifi|minor unit=~amount|\u64CD\u4F5C \u4F5C\u624B \u624B\u518C=~runbook|runtim permiss=~permission-prompt|mvp=~prototype|gross margin=~profit|gamer=~gamer|freerto=~rtos|",
+      "|on time code=~otp|\u7279\u6027 \u6027\u5F00 \u5F00\u5173=~feature-flag|zstd=~compress|\u97F3\u9891=~audio|\u4E8C\u6B21 \u6B21\u786E \u786E\u8BA4=~confirmation-dialog|\u533A\u5757 \u5757\u94FE=~blockchain|admiss=~event-ticket|",
+      "|fast refresh=~hot-reload|\u751F\u4EA7 \u4EA7\u73AF \u73AF\u5883=~production|test environ=~staging|everi=|recommend=~recommendation|wifi=~wifi|\u6682\u505C=~pause|\u6784\u5EFA \u5EFA\u811A \u811A\u672C=~makefile|\u65E0\u9650 \u9650\u6EDA \u6EDA\u52A8=~infinite-scroll|\u5730\u5740 \u5740\u89E3 \u89E3\u6790=~geocode|",
+      "|\u6B7B\u4FE1=~dead-letter|\u679A\u4E3E=~enum|\u63D0\u4EA4=~commit|\u4E3B\u5907 \u5907\u5207=|vram=~gpu|\u5D29=~crash|\u4E34\u65F6 \u65F6\u89E3 \u89E3\u51B3=~workaround|int=~integer|\u88AB\u8986=|attribut=~attribution|\u62BD\u5956=~lottery|bank statement=~bank-statement|timet=~timetable|",
+      "|extern=|\u5FC5\u73B0=~reproduce|\u5355\u7247 \u7247\u673A=~microcontroller|bad gatewai=~server-error|bound=|rel=|\u5207\u6D41=~cutover|",
+      "|on time=|primari=|code gener=~codegen|\u6D4B\u8BD5 \u8BD5\u670D=~staging|except=~exception|abort=~cancel|servic account=~service-account|bind variabl=~prepared-statement|\u6DF7\u6DC6 \u6DC6\u77E9 \u77E9\u9635=~recall-rate|waybil=~tracking-number|\u8BD5\u5377=~exam|",
+      "|region=~region|\u73ED\u6B21=~shift-schedule|",
+      "|\u6807\u8BB0 \u8BB0\u5220 \u5220\u9664=~soft-delete|backward compat=~compatibility|mini=|\u672C\u5730 \u5730\u5F00 \u5F00\u53D1=~dev-environment|zip code=~postcode|\u5468\u672B=~weekend|proof=|credit score=~credit-score|nurs=~doctor|\u9644\u8FD1=~nearby|",
+      "|\u751F\u4EA7 \u4EA7\u8005=~producer|\u5E94\u7528 \u7528\u5E02=|\u5206\u652F=~branch|disappear=~missing|\u6781\u7AEF=|\u79EF\u5206=~loyalty|seq=|\u5171\u8BC6 \u8BC6\u7B97=|",
+      "|olap=~data-warehouse|\u5B57\u8282=|free=|\u8BEF\u5220=~recycle-bin|\u533B\u5B66 \u5B66\u5F71=|",
+      "|revert=~rollback|async=~async|\u52A8\u6548=~animation|payslip=~payroll|address=~address|spoof=~phishing|tree=|webview=~iframe|lodg=~hotel|\u75C5\u5386=~medical-record|",
+      "|cname=~dns|concurr=~concurrency|bnpl=~bnpl|\u5148\u4E70 \u4E70\u540E \u540E\u4ED8=~bnpl|\u8BFE\u8868=~timetable|",
+      "|\u67E5\u8BE2=~query|ws=~websocket|\u6D88\u606F \u606F\u63D0=|warehous=~warehouse|insuffici=|dmarc=~email-deliverability|\u62DB\u8058=~recruit|",
+      "|onboard=~onboarding|\u4EBA\u6C11 \u6C11\u5E01=~currency|\u79C1\u4FE1=~chat|naco=~service-discovery|seat map=~seat-map|",
+      "|low=|\u5373\u65F6=|\u627E\u4E0D=|retweet=~repost|\u6BCF\u65E5=|",
+      "|\u91CD\u5B9A=|\u8F7B\u63D0=|ec2=~aws|embed=~embedding|cart=~cart|\u5546\u54C1 \u54C1\u76EE \u76EE\u5F55=~catalog|find=|\u8BED\u97F3 \u97F3\u5408=|\u6CE8\u610F \u610F\u4E8B \u4E8B\u9879=~pitfall|ship cost=~shipping-fee|npc=~npc|",
+      "|\u8BF7\u6C42=~request|anonymis=~redact|mongodb=~mongodb|generic=~generics|requir check=~branch-protection|minibatch=~batch-size|postpon=~postpone|prescript=~prescription|",
+      "|\u652F\u4ED8 \u4ED8\u5B9D=~alipay|prune=~cleanup|\u8FD4\u56DE \u56DE\u4E0A=|\u5408\u6210 \u6210\u6570 \u6570\u636E=~augmentation|\u810F\u8BDD=~profanity|\u7535\u5B50 \u5B50\u7B7E \u7B7E\u7AE0=~e-signature|",
+      "|\u521B\u5EFA \u5EFA\u8D26=|rollout=~canary|\u6B63\u5F0F \u5F0F\u670D=~production|exit statu=~exit-code|\u53C2\u4F1A \u4F1A\u4EBA=~attendee|",
+      "|schedul task=~cron|soak=|version number=~semver|chines=~chinese|\u7B26\u53F7 \u53F7\u94FE \u94FE\u63A5=~symlink|slow sql=~slow-query|slack=~slack|credit memo=~credit-note|\u6309\u6BD4 \u6BD4\u4F8B \u4F8B\u8BA1 \u8BA1\u8D39=~proration|like=|wearabl=~wearable|",
+      "|\u8FC7\u6E21 \u6E21\u6548=|hotfix=~hotfix|leak=~leak|iap=~in-app-purchase|return request=~rma|\u8865\u5DEE \u5DEE\u4EF7=~proration|\u9001\u8FBE=|",
+      "|sm=~sms|dynam=|\u96C6\u7FA4=~cluster|defect=~bug|data pipelin=~etl|row level=|dynam config=~remote-config|\u7C89\u4E1D=~follower-count|dob=~birthday|",
+      "|\u4E8C\u6B21=|fraud=~fraud|\u76D7\u5237=~fraud|space=~spacing|build=~build|pull request=~pull-request|\u6539\u4EF7=~price|\u7AEF\u53E3 \u53E3\u8F6C=|alpha=|\u4EFB\u52A1 \u52A1\u7F16=|",
+      "|\u540E\u53F0 \u53F0\u7BA1=|spam=~spam|gestur=~gesture|qualiti assur=~qa|jump host=~bastion|right=|\u4ECE\u53F3 \u53F3\u5230=|\u884C\u5C3E=~newline|\u66B4\u529B \u529B\u7834 \u7834\u89E3=~brute-force|row level secur=~row-level-security|\u667A\u80FD \u80FD\u5BA2=|\u6301\u5361=|icd=~diagnosis-code|",
+      "|complianc=~compliance|resum upload=~resumable-upload|\u51BB\u7ED3 \u7ED3\u65F6=|\u5BF9\u6BD4=|trend topic=~trending-topic|radiolog=~medical-imaging|leaflet=~map-view|\u8DDD\u79BB \u79BB\u8BA1=|",
+      "|\u6CDB\u578B=~generics|baud=~baud|\u4ED3\u7BA1=~warehouse|\u767D\u6807=~branding|announc=~announcement|diagnosi=|",
+      "|copyleft=~license|\u63D0\u4EA4 \u4EA4\u8BF4 \u8BF4\u660E=~commit-message|cutoff=~deadline|line break=~newline|\u8BD5\u7528=~trial|doctor=~doctor|tile=|",
+      "|\u7528\u91CF=~usage-based|temp=|redeliv=~redelivery|worker pool=~thread-pool|poor connect=~packet-loss|aop=~decorator|file path=~file-path|\u65E5\u6D3B=~active-user|",
+      "|backfil=~backfill|brotli=~compress|eval=~evaluation|\u4E3B\u4ECE \u4ECE\u5EF6 \u5EF6\u8FDF=~replication-lag|\u5E73\u6ED1 \u6ED1\u5347=|nat=|\u73A9\u5BB6=~gamer|",
+      "|\u6C99\u7BB1=~sandbox|tooltip=~tooltip|\u955C\u50CF \u50CF\u4ED3 \u4ED3\u5E93=~registry|displai name=~username|403=~unauthorized|primari databas=~primary-database|\u76D6\u7AE0=~e-signature|help center=~faq|",
+      "|marshal=~serialize|app review=~app-store|\u63D0\u4EA4 \u4EA4\u4FE1=|\u6570\u636E \u636E\u96C6=~dataset|\u884C\u7EA7 \u7EA7\u6743=|prepar statement=~prepared-statement|bundl size=~tree-shaking|\u64AD\u653E \u653E\u5217=|sim card=~cellular|",
+      "|\u5237\u8138=~biometric|\u8FB9\u754C \u754C\u60C5 \u60C5\u51B5=~edge-case|\u6267\u884C=|stretch=~aspect-ratio|blood test=~lab-result|\u6392\u73ED=~shift-schedule|",
+      "|deseri=~deserialize|health=|\u6D88\u5931=~missing|\u6781\u7AEF \u7AEF\u60C5=|\u62B9\u96F6=~rounding|stat=~statistics|unus=|glob=~glob|zero downtim=~rolling-update|\u91CC\u7A0B \u7A0B\u7891=~roadmap|",
+      "|trace id=~tracing|\u85AA\u8D44=~payroll|side effect=~side-effect|\u8FDE\u70B9=~double-click|blurri=~blurry|",
+      "|\u6CE8\u518C=~signup|wirefram=~mockup|denial=|weak network=~packet-loss|\u4E25\u91CD=|faq=~faq|",
+      "|json web=|spammer=~spam|\u8FDC\u7A0B \u7A0B\u8C03 \u8C03\u7528=~rpc|\u4E91\u670D=|\u7F13\u51B2=~buffer|\u56DB\u820D=|\u6362\u6C47=~exchange-rate|playbook=~runbook|",
+      "|\u8EAB\u4EFD=|android=~android|serial port=~serial-port|settlement=~settlement|car=~vehicle|\u5148\u8FDB=|physic devic=~real-device|unlist=~delist|\u865A\u62DF \u62DF\u8D27 \u8D27\u5E01=~virtual-currency|",
+      "|refresh=|end life=~deprecate|\u526A\u5207 \u5207\u677F=~clipboard|\u751F\u7269 \u7269\u8BC6=|\u8986\u76D6 \u76D6\u7387=~coverage|\u5F02\u5E38 \u5E38\u68C0=|command line argument=~command-line-argument|\u5F3A\u5316 \u5316\u5B66=|\u8303\u56F4 \u56F4\u8513 \u8513\u5EF6=~scope-creep|discuss board=~forum|",
+      "|launch screen=~splash-screen|yarn=|\u810F\u6570=|ssn=~id-card|\u7236\u7C7B=~inheritance|outbound=|three js=~webgl|number format=~number-format|",
+      "|deep link=~deep-link|safe=|\u7248\u672C \u672C\u63A7=|\u5F02\u5E38 \u5E38\u70B9=~outlier|content review=~moderation|\u9759\u6001 \u6001\u5E93=~linker|",
+      "|\u6D4F\u89C8 \u89C8\u5668 \u5668\u51ED \u51ED\u636E=~cookie|\u5783\u573E \u573E\u4FE1=|\u5907\u4EFD=~backup|mani=|carousel=~carousel|\u624B\u673A=~mobile|configur=~config|\u9600\u503C=~threshold|ffmpeg=~transcode|",
+      "|mfa=~mfa|usag limit=~quota|\u547D\u540D=~naming|plugin=~plugin|tune=~optimize|laggi=~slow|pprof=~profiler|\u6C34\u5370=~watermark|codec=~transcode|sft=~fine-tune|temperatur=~temperature|\u6EE1\u610F \u610F\u5EA6=~survey|\u4F9D\u8D56 \u8D56\u626B=|\u884C\u7EA7=|\u526F\u4F5C=|hermet=~reproducible-build|\u65E5\u5FD7 \u5FD7\u8F6E=|logo=~branding|\u7EA2\u51B2=~credit-note|\u96F7\u8FBE=~lidar|",
+      "|obsolet=~stale|frontend=~frontend|face=|contact list=~contact-list|",
+      "|pk=~primary-key|serial=~serialize|dashboard=~dashboard|featur toggl=~feature-flag|\u56DE\u987E \u987E\u4F1A=~postmortem|\u672C\u5730 \u5730\u65F6=|\u8BE6\u60C5=|\u64A4\u56DE \u56DE\u6D88=|\u706B\u661F \u661F\u5750 \u5750\u6807=~coordinate-system|",
+      "|\u5C45\u4E2D=~align|\u4EE3\u7801 \u7801\u4ED3=|\u79BB\u7FA4=~outlier|sensor=~sensor|\u4E8B\u4EF6 \u4EF6\u6EAF \u6EAF\u6E90=~event-sourcing|\u7F51\u5173 \u5173\u9519 \u9519\u8BEF=~server-error|fix asset=~depreciation|warehous outbound=~outbound-order|mail list=~newsletter|",
+      "|wireguard=~vpn|\u4F11\u7720=~low-power|multi tenant=~tenant|\u4ED3\u50A8=~warehouse|\u8D26\u671F=~billing-cycle|",
+      "|\u4E0B\u6E38=~downstream|\u91CD\u590D=~duplicate|\u91CD\u5E73 \u5E73\u8861=~rebalance|\u7A7A\u72B6 \u72B6\u6001=~empty-state|experi point=~experience-point|ev=|",
+      "|\u53EF\u8BBF=|\u65E0\u670D \u670D\u52A1 \u52A1\u5668=~serverless|suppli=|\u957F\u4EFB \u4EFB\u52A1=~long-running|econnrefus=~connection-refused|ansibl=~ansible|e commerc=~marketplace|\u8FDB\u9500=|xp=~experience-point|map tile=~map-tile|",
+      "|\u7BA1\u7406 \u7406\u540E \u540E\u53F0=~admin-panel|usabl=~ux|pad=~spacing|\u5B66\u5458=~student|\u6807\u51C6 \u51C6\u8F93 \u8F93\u51FA=~stdout|item drop=~loot|",
+      "|\u79FB\u52A8=|s3=~object-storage|\u5931\u8D25=~fail|lora=~fine-tune|nonc=~replay-attack|infinit scroll=~infinite-scroll|endless scroll=~infinite-scroll|\u6392\u8BFE=~timetable|",
+      "|\u4FDD\u7559 \u7559\u671F=~retention|\u7A7A\u503C=~null|\u8BA1\u65F6=|simplifi chines=~chinese|full text=~full-text|neural network=~machine-learning|raft=~leader-election|mapbox=~map-view|",
+      "|multi=|\u9519\u8BEF \u8BEF\u7801=~status-code|passkei=~passkey|\u5B64\u513F=~orphan|\u5F7B\u5E95 \u5E95\u5220=|\u5E73\u6ED1=|",
+      "|resend=~retry|\u9F20\u6807 \u6807\u79FB \u79FB\u5165=~hover|label=~tag|overwrit=~overwrite|\u6A21\u5757 \u5757\u683C=|\u4F9D\u8D56 \u8D56\u51B2=|\u4E2D\u4F4D=|bf16=~mixed-precision|activ code=~license-key|\u5361\u8DEF=|",
+      "|cooki=~cookie|\u53CC\u91CD=|\u4E3B\u4ECE=~replica|\u58F0\u97F3=~audio|unit convers=~unit-conversion|pick=|",
+      "|\u79BB\u7EBF=~offline|\u6B7B\u673A=~hang|\u8D85\u5356=~oversell|\u901A\u77E5=~notification|\u6837\u672C \u672C\u4E0D=|\u6587\u751F \u751F\u56FE=~image-generation|\u8054\u7CFB=|\u70B9\u8D5E=~upvote|",
+      "|\u89E3\u6790=~parse|\u4EBA\u8138 \u8138\u8BC6 \u8BC6\u522B=~biometric|\u663E\u5B58=~gpu|imag=~image|\u6392\u884C \u884C\u699C=~ranking|draft=~draft|advertis=~advertisement|\u94A5\u5319 \u5319\u4E32=~secret-manager|",
+      "|\u64CD\u4F5C \u4F5C\u8BB0=|stylesheet=~css|\u4E3B\u9898=~theme|regular=|hallucin=~hallucination|ground=|\u5BB6\u957F \u957F\u63A7=|\u5E03\u9686 \u9686\u8FC7 \u8FC7\u6EE4 \u6EE4\u5668=~bloom-filter|\u7B14\u8BEF=~typo|\u906E\u7F69=~overlay|\u4ED8\u6B3E \u6B3E\u65B9=|rss=~rss|\u8FD1\u573A \u573A\u901A \u901A\u4FE1=~nfc|",
+      "|mongo=~mongodb|\u56FE\u7247=~image|\u5E73\u8D26=~reconcile|resum download=~resumable-upload|screen orient=~screen-orientation|\u540C\u4E49=|blockchain=~blockchain|vote=~upvote|",
+      "|\u4E2A\u4EBA \u4EBA\u4FE1 \u4FE1\u606F=~privacy|\u6587\u6863 \u6863\u6570=|sidebar=~sidebar|\u62C9\u53D6 \u53D6\u8BF7=|sound=~audio|connect string=~connection-string|free gift=~free-gift|box=|",
+      "|\u5B9A\u65F6 \u65F6\u4EFB \u4EFB\u52A1=~cron|socket io=~websocket|mini program=~mini-program|plai store=~app-store|\u6536\u4EF6=|\u4E34\u65F6 \u65F6\u73AF \u73AF\u5883=~preview-environment|strftime=~date-format|charg twice=~double-charge|\u5BBD\u9650=|\u591A\u4EBA \u4EBA\u534F=|",
+      "|\u5F81\u5F97=|\u52A0\u8F7D \u8F7D\u66F4 \u66F4\u591A=~pagination|\u7AEF\u5230=|\u5047\u6570=|reboot=~restart|global variabl=~global-variable|\u8FDD\u7981 \u7981\u8BCD=~profanity|amap=~map-view|",
+      "|bump=~upgrade|pre=|\u625B\u4E0D \u4E0D\u4F4F=~overload|game=|\u534A\u900F=|",
+      "|signin=~login|snapshot=~snapshot|\u6838\u51C6=~approval|pytorch=~pytorch|\u53CC\u5199=~dual-write|\u4E0A\u4E0B=|\u53D1\u4EF6=|",
+      "|\u654F\u611F \u611F\u6570=|idempot=~idempotent|fsm=~state-machine|\u9650\u989D=~quota|rich text=~rich-text|remind=~reminder|\u91CD\u590D \u590D\u63D0 \u63D0\u4EA4=~double-click|\u6EDE\u7EB3=|dispatch=~dispatcher|",
+      "|\u56FE\u5F62=|\u7F13\u5B58 \u5B58\u7A7F \u7A7F\u900F=~cache-stampede|\u540E\u7AEF=~backend|\u7D27\u6025=|\u6587\u5B57=|\u7EED\u8D39=~renew|",
+      "|privileg=~permission|\u6D4F\u89C8 \u89C8\u5668=~browser|lb=~load-balancer|econnreset=~disconnect|wrong order=~out-of-order|black fridai=~promotion|\u5355\u4F4D=|\u5B9E\u65F6 \u65F6\u8BA1 \u8BA1\u7B97=~stream-processing|\u70ED\u63D2 \u63D2\u62D4=~usb|",
+      "|\u95EA\u9000=~crash|chunk=~chunk|close=|\u63CF\u8FF0 \u8FF0\u6587 \u6587\u4EF6=~code-signing|\u6743\u9650 \u9650\u7533=|gi=~gis|",
+      "|\u6D88\u606F \u606F\u961F \u961F\u5217=~queue|sourc=|high=|band=|levenshtein=~fuzzy|\u8DEF\u5F84=|silent failur=~silent-failure|e signatur=~e-signature|",
+      "|cicd=~ci|\u670D\u52A1 \u52A1\u4E2D \u4E2D\u65AD=~downtime|\u6545\u969C=~incident|erasur=~account-deletion|\u5FAA\u73AF=|\u7F51\u7EDC \u7EDC\u4E0D \u4E0D\u901A=~connection-refused|",
+      "|expiri=~expire|\u5907\u7528=|artifactori=~registry|\u4E34\u754C=|performan=~performance|attach=~attachment|\u8FC7\u70ED=~temperature|learner=~student|sourc truth=~metric-definition|free tier=~free-tier|",
+      "|request=~request|jaeger=~tracing|\u7A7A\u5F15 \u5F15\u7528=~null|\u5BFC\u51FA=~export|fee=~fee|attrit=~churn|",
+      "|pinch=~zoom|throughput=~throughput|\u65E0\u54CD \u54CD\u5E94=~hang|\u6EA2\u51FA=~overflow|spell=~typo|",
+      "|firewal=~firewall|\u626B\u7801=~scan|\u6280\u672F \u672F\u503A=~tech-debt|\u8D2D\u4E70=~order|product spec=~prd|\u8D26\u53F7 \u53F7\u7ED1=|",
+      "|\u9884\u53D6=~preload|\u6A21\u62DF=~mock|\u5730\u7406 \u7406\u4F4D \u4F4D\u7F6E=~location|\u62A2\u8D2D=~flash-sale|\u635F\u5931 \u5931\u51FD=|name entiti=~nlp|",
+      "|\u7EA6\u5B9A=~convention|\u8001\u7CFB \u7CFB\u7EDF=~legacy|\u8BF4\u660E=|simplifi=|root devic=~jailbreak|\u539F\u6750=|\u6B63\u5728 \u5728\u8F93=|",
+      "|\u9000\u51FA=|rollup=~aggregate|\u79C1\u6709=|oss=~object-storage|sla=~sla|\u8BED\u8A00 \u8A00\u6A21 \u6A21\u578B=~llm|membership=~member|\u79BB\u7EBF \u7EBF\u5E94 \u5E94\u7528=~pwa|okr=~okr|\u591C\u73ED=~shift-schedule|",
+      "|\u6743\u9650=~permission|\u4E24\u6B65=|\u7F51\u5740=~url|\u5408\u6CD5 \u6CD5\u6027=~validation|\u9AA8\u67B6 \u67B6\u5C4F=~skeleton|fido2=~passkey|keystor=~secret-manager|sender=~sender|\u5316\u9A8C=~lab-result|trajectori=~gps-track|",
+      "|\u6F0F\u6D1E=~vulnerability|alter=|lock=~lock|web hook=~webhook|\u52A0\u8F7D \u8F7D\u72B6=|temporari=|scope=|pick list=~pick-list|flashcard=~flashcard|\u73B0\u573A=|proxim=~nearby|",
+      "|stream=~stream|vue=~vue|\u75C5\u6BD2=~malware|consign=~parcel|",
+      "|\u7B2C\u4E09 \u4E09\u65B9 \u65B9\u767B=|\u7834\u574F \u574F\u6027 \u6027\u53D8 \u53D8\u66F4=~breaking-change|\u5806\u6808=~stack-trace|\u4E0A\u4F20=~upload|kustom=~helm|",
+      "|\u6563\u5217=~hash|featur flag=~feature-flag|\u6570\u636E \u636E\u4E2D \u4E2D\u5FC3=~region|non=|\u62A2\u5360=~preempt|eureka=~service-discovery|cellular=~cellular|",
+      "|superus=~admin|robot=~robot|\u541E\u5410=~throughput|\u6D6E\u70B9=~float|\u6708\u62A5=~report|\u5408\u7EA6=~contract|deep copi=~deep-copy|protect branch=~branch-protection|posit sticki=~sticky-header|\u8F6C\u4EBA=|\u62BC\u91D1=~deposit|",
+      "|design token=~design-system|predict=~predict|ab=|\u624B\u7EED=|logrot=~log-rotation|lot=|\u6253\u8F66=~ride-hailing|",
+      "|uninstal=~uninstall|multiten=~tenant|custom servic=~customer-service|clickjack=~csp|\u9634\u5F71=~shadow|drilldown=~drill-down|\u667A\u80FD \u80FD\u5408 \u5408\u7EA6=~blockchain|\u5339\u914D=|",
+      "|\u7F13\u5B58 \u5B58\u96EA \u96EA\u5D29=~cache-stampede|interrupt=~interrupt|discount code=~coupon|\u9884\u5199 \u5199\u65E5 \u65E5\u5FD7=~wal|concept=|rlhf=~reinforcement-learning|\u5546\u54C1 \u54C1\u8BE6 \u8BE6\u60C5=~product-page|\u552E\u540E=~rma|",
+      "|compil=~compile|settl=~settlement|\u8FDE\u4E0D \u4E0D\u4E0A=~connection-refused|\u9886\u57DF \u57DF\u9A71=|churn=~churn|\u7968\u52A1=~event-ticket|",
+      "|\u5783\u573E \u573E\u7BB1=~spam|\u7AD9\u70B9 \u70B9\u5730 \u5730\u56FE=~seo|\u7535\u8111 \u8111\u7AEF=~desktop|\u5C01\u677F=~freeze-window|\u7528\u6237 \u6237\u8D44=|\u53D6\u6D88=~cancel|id card=~id-card|\u672C\u5730 \u5730\u6D88 \u6D88\u606F=|servic worker=~pwa|lifecycl=~lifecycle|\u672A\u8BFB=~read-receipt|",
+      "|api=~api|\u52A8\u753B=~animation|\u9759\u6001=|\u6269\u7F29 \u7F29\u5BB9=~scale|short url=~short-link|\u914D\u7F6E \u7F6E\u7BA1=|\u6D4F\u89C8 \u89C8\u5668 \u5668\u63D2=|\u9996\u5C4F=~page-load|bullet comment=~danmaku|",
+      "|degrad=~fallback|\u4F18\u96C5=|\u811A\u624B=|\u9519\u8BEF \u8BEF\u7387=~error-rate|\u5185\u5D4C \u5D4C\u9875=~iframe|\u60C5\u611F=|",
+      "|sensit data=~privacy|\u6587\u4EF6 \u4EF6\u76D1 \u76D1\u542C=~file-watcher|demo=|",
+      "|ident provid=~sso|\u5B8C\u6574=|whitelist=~allowlist|pars=~parse|\u64A4\u9500=~undo|bootload=~bootloader|\u51FA\u8D26=~billing|alert fatigu=~false-positive|app purchas=~in-app-purchase|cryptocurr=~blockchain|",
+      "|\u6570\u636E=|cdn=~cdn|\u6697\u9ED1 \u9ED1\u6A21=|\u653E\u91CF=~canary|\u8DEF\u7EBF \u7EBF\u56FE=~roadmap|\u7B7E\u5230=~check-in|poi=~map-marker|",
+      "|http=~tls|\u5FEB\u7167=~snapshot|\u8FC7\u6E21=|virtual list=~virtual-list|\u6821\u51C6=~calibrate|monei back=~refund|\u65AD\u70B9 \u70B9\u7EED=|stoppropag=~event-bubbling|\u591A\u6263=~double-charge|",
+      "|\u5F15\u5BFC \u5BFC\u9875=~onboarding|locat=~location|\u5BF9\u5E10=~reconcile|mailer=~email|",
+      "|ecmascript=~javascript|elasticsearch=~elasticsearch|\u8BC4\u4EF7=~rating|knowledg=|inbound=|hl7=~medical-record|",
+      "|\u79CD\u5B50=|gui=~ui|\u6D4B\u8BD5 \u8BD5\u4EBA \u4EBA\u5458=~qa|empti state=~empty-state|\u8D8A\u72F1=~jailbreak|\u65F6\u95F4 \u95F4\u8303 \u8303\u56F4=~date-range|\u5EF6\u8FDF \u8FDF\u5230 \u5230\u8FBE=~late-data|metabas=~business-intelligence|nearest neighbor=~similarity-score|\u94F6\u884C \u884C\u8D26 \u8D26\u6237=~bank-account|\u75BE\u75C5 \u75C5\u7F16=|",
+      "|\u5D4C\u5165 \u5165\u5F0F \u5F0F\u6570 \u6570\u636E \u636E\u5E93=~sqlite|\u505C\u6B62 \u6B62\u7EF4 \u7EF4\u62A4=~deprecate|try catch=~exception|search suggest=~autocomplete|\u5BC6\u94A5 \u94A5\u7BA1 \u7BA1\u7406=~secret-manager|\u5B9E\u540D=~kyc|2pc=~saga|\u5FAE\u8F6F \u8F6F\u4E91=~azure|gratuiti=~donation|\u672A\u5230=|",
+      "|suspend account=~ban|\u5FEB\u6377 \u6377\u952E=~shortcut|zoom=~zoom|splash=|\u4E34\u65F6 \u65F6\u65B9=|\u8054\u7CFB \u7CFB\u4EBA=~contact-list|\u65AD\u65AD=|",
+      "|\u5FC3\u613F=|\u5951\u7EA6=~contract|long run=~long-running|traffic shift=~cutover|confirm prompt=~confirmation-dialog|",
+      "|serialis=~serialize|\u5E94\u7528 \u7528\u5546=|\u6700\u4F73 \u4F73\u5B9E \u5B9E\u8DF5=~convention|\u8001\u4EE3=|\u51B2\u6389=~overwrite|importerror=~module-not-found|",
+      "|fanout=~broadcast|\u65E5\u671F \u671F\u63A7 \u63A7\u4EF6=~date-picker|\u8D1F\u8F7D \u8F7D\u6D4B=|\u6EDE\u7EB3 \u7EB3\u91D1=~late-fee|",
+      "|\u5C01\u7248=~freeze-window|\u82B1\u8D39=~cost|\u670D\u52A1 \u52A1\u8D26 \u8D26\u53F7=~service-account|\u9884\u7B7E \u7B7E\u540D=~presigned-url|misspel=~typo|\u6295\u8BC9=~complaint|coordin system=~coordinate-system|",
+      "|access=|background=|\u8D70\u9A6C \u9A6C\u706F=~carousel|\u8017\u65F6=~latency|directori=~directory|\u6B63\u786E \u786E\u7387=~accuracy|\u53D1\u7968=~invoice|runtim=|\u73ED\u7EA7=~classroom|",
+      "|on time password=~otp|\u843D\u5E93=~persist|\u70ED\u66F4 \u66F4\u65B0=~hot-reload|\u4E22\u5E27=~frame-rate|\u653E\u5047=~holiday|motor=~motor|\u5FAA\u73AF \u73AF\u67E5 \u67E5\u5E93=~n+1|\u7ED3\u6784 \u6784\u5316 \u5316\u8F93=|\u5019\u9009 \u9009\u4EBA=~recruit|",
+      "|\u7F16\u8F91 \u8F91\u5668=~editor|upgrad=~upgrade|\u9875\u9762=|\u6A21\u578B \u578B\u670D \u670D\u52A1=~inference|file=|\u6D3B\u8DC3=|collabor=|",
+      "|\u5BF9\u8C61 \u8C61\u5173=|\u65E0\u969C \u969C\u788D=~accessibility|properti base=~fuzz|\u731C \u559C\u6B22=~recommendation|full reload=~full-refresh|build script=~makefile|web3=~blockchain|\u7B49\u5019 \u5019\u540D=|esign=~e-signature|",
+      "|\u754C\u9762=~ui|templat=~template|\u6570\u636E \u636E\u63A5 \u63A5\u5165=~ingest|\u6743\u9650 \u9650\u5F39 \u5F39\u7A97=~permission-prompt|\u5F85\u529E=~todo|",
+      "|dead=|\u684C\u9762=|\u5FFD\u7565=|lucki=|unread=~read-receipt|",
+      "|\u590D\u73B0=~reproduce|artifact=~artifact|alibaba cloud=~aliyun|ram=~memory|temp dir=~temp-file|\u79C1\u804A=~chat|\u5FAA\u73AF \u73AF\u67E5 \u67E5\u8BE2=~n+1|dmca=~copyright|",
+      "|\u627E\u56DE \u56DE\u5BC6 \u5BC6\u7801=~password-reset|restor=~restore|\u9762\u5305 \u5305\u5C51=~breadcrumb|\u56FA\u5B9A \u5B9A\u7248 \u7248\u672C=~pin|\u65E0\u54CD=|execut plan=~query-plan|percent encod=~url-encoding|text imag=~image-generation|expens claim=~reimburse|\u5019\u8865=~waitlist|",
+      "|\u5206\u7247=~shard|\u5230\u671F=~expire|take forev=~slow|\u5206\u7247 \u7247\u4E0A \u4E0A\u4F20=~resumable-upload|indexerror=~out-of-bounds|splunk=~log-aggregation|\u805A\u7C7B=~kmeans|\u5E74\u7EC8 \u7EC8\u5956=~bonus|",
+      "|\u62C9\u9ED1=~blocklist|rca=~root-cause|video=~video|helpdesk=~customer-service|\u62D2\u7EDD \u7EDD\u670D \u670D\u52A1=~ddos|tight=|\u7535\u5546=~marketplace|",
+      "|km=~encrypt|\u76D1\u7BA1=~compliance|\u5907\u5E93=~replica|\u9650\u6D41=~rate-limit|\u672C\u5730=|\u68C0\u67E5 \u67E5\u70B9=~checkpoint|\u7F51\u7EDC \u7EDC\u4E0D=|share librari=~linker|date format=~date-format|\u65E5\u671F \u671F\u8303=|chatbot=~chatbot|facet search=~facet|\u91CD\u590D \u590D\u652F \u652F\u4ED8=~double-charge|proof deliveri=~proof-of-delivery|\u623F\u6001=~hotel|quiet=|\u8FD1\u573A=|\u65E0\u4EBA=|geojson=~gis|",
+      "|copi past=~clipboard|\u8BBE\u8BA1=|\u4E8C\u7EF4 \u7EF4\u7801=~qr-code|\u589E\u91CF \u91CF\u7F16=|reassign=~assignee|",
+      "|\u5206\u5E93 \u5E93\u5206=|\u8DD1\u6279=~batch|rate limit=~rate-limit|\u6D41\u91CF=~traffic|offlin=~offline|tailwind=~tailwind|infinit loop=~infinite-loop|int64=~integer|realtim=~realtime|\u7528\u6237 \u6237\u540D=~username|\u514D\u5BC6 \u5BC6\u767B=|es=|\u5B66\u8D39=~tuition|recruit=~recruit|",
+      "|callback=~callback|subnet=~intranet|\u9AA8\u67B6=|\u8FDB\u5EA6=~progress|\u5C0F\u5C4F=~responsive|jira=~ticket|aliyun=~aliyun|uppercas=~case-sensitive|\u7F16\u8F91 \u8F91\u8DDD \u8DDD\u79BB=~fuzzy|\u5E95\u680F=~tab-bar|\u5F03\u8D2D=~abandoned-cart|\u4F11\u7720 \u7720\u8D26 \u8D26\u53F7=~deactivate|room=|\u6447\u6746=~gamepad|",
+      "|\u8DEF\u7531=~route|red dot=~badge|\u6279\u51C6=~approval|mainten=~maintenance|\u5B57\u7B26=|temp file=~temp-file|\u9884\u89C8 \u89C8\u56FE=~thumbnail|\u795E\u7ECF \u7ECF\u7F51 \u7F51\u7EDC=~machine-learning|full refresh=~full-refresh|japanes=~japanese|\u81EA\u52A8 \u52A8\u56DE \u56DE\u590D=~auto-reply|\u4F5C\u5F0A=~anti-cheat|",
+      "|printout=~printer|shuffl=~random|rl=~row-level-security|\u63A5\u53E3 \u53E3\u7248 \u7248\u672C=~api-versioning|tariff=~customs-clearance|medic record=~medical-record|",
+      "|cold=|\u4E3B\u673A \u673A\u540D=~domain|\u76F8\u673A=~camera|expens=~cost|cover imag=~thumbnail|subscript=~subscription|courier=~courier|\u6570\u636E \u636E\u9A7B \u9A7B\u7559=~data-residency|loki=~log-aggregation|\u91CD\u53E0=~z-index|product owner=~stakeholder|\u652F\u4ED8 \u4ED8\u6E20 \u6E20\u9053=~payment-gateway|arrear=~overdue|",
+      "|\u5360\u4F4D \u4F4D\u7B26=~placeholder|\u65E7\u7CFB \u7CFB\u7EDF=~legacy|bill=~billing|sku=~product|\u5FAE\u524D \u524D\u7AEF=~micro-frontend|authoriz hold=~preauthorization|",
+      "|\u540E\u53F0 \u53F0\u4EFB \u4EFB\u52A1=~job|\u518D\u8BD5=~retry|\u9759\u6001 \u6001\u5206=|\u8F6F\u8FDE=|\u7EBF\u7A0B \u7A0B\u9965 \u9965\u997F=~preempt|503=~server-error|mandatori=~required-field|elast ip=~public-ip|log aggreg=~log-aggregation|",
+      "|\u4E2A\u4EBA=|tab=~tab|shimmer=~skeleton|scrollbar=~scroll|virtual=|\u5B50\u8FDB \u8FDB\u7A0B=~subprocess|\u6587\u4EF6 \u4EF6\u5939=~directory|comma separ=~csv|\u8BA1\u91CF=|prototyp=~prototype|\u4F59\u989D \u989D\u4E0D \u4E0D\u8DB3=~declined|",
+      "|\u5355\u6D4B=~unit-test|\u7167\u7247=~image|visual=|pdp=~product-page|",
+      "|persist=~persist|state transit=~state-machine|bucket=~object-storage|\u91CF\u5316=~quantize|",
+      "|\u6D88\u606F \u606F\u786E \u786E\u8BA4=~ack|licens=~license|\u6D3B\u8DC3 \u8DC3\u7528=|\u7528\u6237 \u6237\u5206=|\u6536\u655B=~converge|hire=~recruit|",
+      "|\u8DE8\u7AD9=|ci=~ci|model serv=~inference|rotat=|\u6392\u5E8F \u5E8F\u89C4=|",
+      "|\u5076\u53D1=~flaky|\u5C0F\u7AEF=~endianness|\u901A\u884C=|\u4FDD\u6301 \u6301\u767B=|purg=~purge|releas candid=~prerelease|\u4E0B\u67B6=~delist|touchscreen=~touchscreen|",
+      "|chang=|live site=~production|\u5185\u5B58 \u5B58\u4E0D \u4E0D\u8DB3=~oom|\u5F00\u53D1 \u53D1\u8005=|\u65F6\u95F4 \u95F4\u8303=|\u53CD\u5411 \u5411\u4F20 \u4F20\u64AD=~gradient-descent|\u5B9E\u4F53 \u4F53\u8BC6 \u8BC6\u522B=~nlp|\u5347\u7EA7 \u7EA7\u5904 \u5904\u7406=~escalate|checklist=~checklist|\u5339\u914D \u914D\u5BF9=|billabl=|",
+      "|\u4E00\u81F4=|finetun=~fine-tune|\u5E7F\u544A=~advertisement|\u7535\u5B50 \u5B50\u56F4=|\u7EC4\u7EC7 \u7EC7\u67B6 \u67B6\u6784=~department|",
+      "|activ=|rest=~restful|\u6298\u7EBF \u7EBF\u56FE=~chart|hook=~hook|dependenc=~dependency|\u4E8B\u6545=~incident|\u62BD\u6210=~fee|\u6536\u85CF=~favorite|main thread=~event-loop|\u67E5\u8BE2 \u8BE2\u53C2=|context=|",
+      "|\u540E\u53F0=|x509=~certificate|mark delet=~soft-delete|batch=~batch|\u61D2\u52A0=|\u6309\u9700=|\u663E\u793A \u793A\u4E0D \u4E0D\u5168=~truncate|\u76F8\u518C=~photo-library|collis detect=~collision-detection|",
+      "|\u4EE4\u724C \u724C\u7EED \u7EED\u671F=~refresh-token|\u57CB\u70B9=~analytics|invoic=~invoice|share=~share|",
+      "|\u7EDF\u4E00 \u4E00\u8BA4=|\u79C1\u6709 \u6709\u7F51 \u7F51\u7EDC=~intranet|\u5A92\u4F53=|\u62C9\u53D6 \u53D6\u8BF7 \u8BF7\u6C42=~pull-request|\u597D\u6162=~slow|livestream=~livestream|\u81EA\u52A8 \u52A8\u8865=|bluetooth=~bluetooth|smart home=~iot|\u667A\u80FD \u80FD\u5BB6=|\u540E\u7F00 \u7F00\u540D=~filename|\u5927\u6587 \u6587\u4EF6=~file-size|loss function=~loss-function|text speech=~text-to-speech|",
+      "|\u6742\u51D1=~hash|\u7A7A\u4E2D \u4E2D\u5347 \u5347\u7EA7=~ota|mutat test=~mutation-test|parcel=~parcel|\u5173\u6CE8 \u6CE8\u5217 \u5217\u8868=~follower-count|lm=~lms|",
+      "|apikei=~secret|broken=|\u7956\u4F20 \u4F20\u4EE3 \u4EE3\u7801=~legacy|\u75C5\u4EBA=~patient|materi view=~materialized-view|spa=~spa|\u900F\u660E=|\u5173\u7A0E=~customs-clearance|denois=~noise-reduction|",
+      "|token refresh=~refresh-token|style=~css|burst=~spike|\u8425\u4E1A \u4E1A\u989D=~revenue|\u4E3B\u4ECE \u4ECE\u5EF6=|invers=|\u5FAE\u8F6F=|\u7528\u4F8B=~test-case|number=|preauthor=~preauthorization|profit=~profit|\u65AD\u65AD \u65AD\u7EED=|\u5BA2\u8BC9=~complaint|cheater=~anti-cheat|",
+      "|\u6570\u636E \u636E\u5206 \u5206\u6790=~analytics|\u5FC3\u613F \u613F\u5355=~favorite|isol=|\u8DF3\u8FC7=|stabl diffus=~image-generation|question=|",
+      "|\u5E38\u9A7B=|cost=~cost|\u51C6\u786E=|jailbreak=~jailbreak|\u65E5\u671F \u671F\u8303 \u8303\u56F4=~date-range|streamer=~content-creator|",
+      "|slave=~replica|\u957F\u4EFB=|",
+      "|\u75C5\u60A3=~patient|\u4FDD\u6301=|influxdb=~time-series|\u626B\u5168=|delai queue=~delayed-job|\u6587\u4EF6 \u4EF6\u4F20 \u4F20\u8F93=~ftp|ephemer environ=~preview-environment|\u4F01\u4E1A \u4E1A\u5FAE \u5FAE\u4FE1=~slack|\u6309\u91CF \u91CF\u8BA1 \u8BA1\u8D39=~usage-based|usb=~usb|",
+      "|reset password=~password-reset|\u65E5\u671F \u671F\u63A7=|\u7C7B\u578B \u578B\u68C0 \u68C0\u67E5=~typecheck|\u7248\u672C \u672C\u53F7=~semver|\u89C4\u8303 \u8303\u5316=~normalize|\u7F51\u5740 \u5740\u7F16 \u7F16\u7801=~url-encoding|\u94F6\u884C \u884C\u6D41 \u6D41\u6C34=~bank-statement|pto=~leave-request|",
+      "|\u6280\u672F=|\u9884\u53D1=~staging|blank page=~blank-screen|\u751F\u547D \u547D\u5468 \u5468\u671F=~lifecycle|\u8D27\u5230 \u5230\u4ED8=|\u8BBE\u5907 \u5907\u7ED1=|",
+      "|\u9884\u6E32 \u6E32\u67D3=~ssr|code review=~review|document=~documentation|\u51FD\u6570 \u6570\u8BA1=|path=|air=|cardin=~cardinality|attende=~attendee|employe benefit=~social-insurance|",
+      "|slb=~load-balancer|\u5FAE\u63A7=|\u77ED\u94FE=~short-link|\u6709\u72B6 \u72B6\u6001=~stateless|referr=~referral|\u6BCF\u65E5 \u65E5\u4EFB=|",
+      "|\u8D70\u9A6C=|\u5378\u8F7D=~uninstall|sticki=|contamin=~data-leakage|\u5411\u91CF \u91CF\u68C0 \u68C0\u7D22=~vector-database|standup=~standup|\u9012\u5EF6 \u5EF6\u6536 \u6536\u5165=~accrual|",
+      "|\u5C01\u7981=~ban|\u60A3\u8005=~patient|n 1=~n+1|\u7F51\u5740 \u5740\u7F16=|statu page=~status-page|",
+      "|time live=~expire|figma=~mockup|monkeypatch=~mock|regex=~regex|tsv=~csv|\u516C\u94A5=~public-key|pre commit=~pre-commit|reserv instanc=~spot-instance|featur engin=~feature-engineering|class schedul=~timetable|",
+      "|queue depth=~backlog|\u65F6\u95F4 \u95F4\u9009=|\u538B\u529B \u529B\u6D4B=|linter=~lint|\u751F\u4EA7 \u4EA7\u73AF=|\u74F6\u9888=~bottleneck|tcpdump=~packet-capture|\u63AA\u8F9E=~copywriting|\u8E29\u5751=~pitfall|\u7EE9\u6548=~okr|repai=~repayment|wgs84=~coordinate-system|\u7A7A\u95F4 \u95F4\u67E5=|",
+      "|http statu=~status-code|\u56FA\u5B9A=|ticket=~ticket|docker=~container|\u88C1\u526A=~crop|overfit=~overfit|\u5EF6\u8FDF \u8FDF\u961F \u961F\u5217=~delayed-job|\u8D44\u6E90 \u6E90\u9650=|switchov=~cutover|\u68C0\u7D22 \u7D22\u589E \u589E\u5F3A=~rag|balanc sheet=~balance-sheet|\u51FA\u751F \u751F\u65E5=|",
+      "|\u6392\u9519=~debug|\u5F00\u6E90 \u6E90\u534F=|lesson learn=~postmortem|bm25=~relevance|good=~product|pinyin=~pinyin|similar=|retriev augment=~rag|product return=~rma|\u5730\u7406 \u7406\u4FE1 \u4FE1\u606F=~gis|",
+      "|signatur=~signature|third parti=~third-party|qa=~qa|\u5E76\u884C=~parallel|ag=|\u534A\u7CBE=|bank account=~bank-account|bill cycl=~billing-cycle|\u5B9A\u65F6 \u65F6\u53D1=|",
+      "|\u8D8A\u6743=~permission|\u4EBA\u673A \u673A\u9A8C=|autoincr=~auto-increment|\u4F5C\u4E1A=~job|face recognit=~biometric|miss=~missing|\u7F8E\u5143=~currency|mortgag=~loan|\u6E17\u900F \u900F\u6D4B=|\u8D44\u6E90=|kanban=~sprint|",
+      "|\u591A\u56E0=|period=|select=|\u6027\u80FD=~performance|\u4E3B\u5907=|\u6362\u884C=~newline|\u8D37\u6B3E=~loan|birthdai=~birthday|",
+      "|\u552F\u4E00=~unique|\u53D1\u5E03 \u5E03\u8BA2 \u8BA2\u9605=~pubsub|gradual=|dataload=~n+1|\u5B50\u7C7B=~inheritance|\u6A21\u5757=|polyfil=~polyfill|\u81EA\u52A8 \u52A8\u586B \u586B\u5145=~autofill|\u7279\u5F81 \u5F81\u7A7F \u7A7F\u8D8A=~data-leakage|stopword=~stop-word|",
+      "|\u5B89\u5168 \u5168\u9690=|\u6697\u9ED1=|\u641C\u7D22=~search|\u591A\u8BED \u8BED\u79CD=~i18n|\u4EF7\u683C=~price|cpu limit=~resource-limit|\u624B\u52A8=|\u5C0F\u8BA1=~line-item|",
+      "|\u533F\u540D=~anonymous|colour=~color|apn=~push-notification|\u5B9A\u4F4D \u4F4D\u6743 \u6743\u9650=~location|statist=~statistics|\u5C31\u8BCA \u8BCA\u4EBA=~patient|helm=~helm|singl page app=~spa|",
+      "|text field=~input-box|\u5DE5\u5177=|system time=~clock|big=|\u539F\u8DEF \u8DEF\u9000 \u9000\u56DE=~refund|\u5E93\u5B58=~stock|\u57FA\u7C7B=~inheritance|\u6784\u5EFA \u5EFA\u5931=|\u7ADE\u4EF7=~auction|\u9884\u89C8 \u89C8\u73AF \u73AF\u5883=~preview-environment|triag=~triage|wait list=~waitlist|\u89C6\u9891 \u9891\u901A=|\u521B\u4F5C=|",
+      "|postgr=~postgres|\u6DF1\u8272 \u8272\u4E3B=|code style=~formatter|termin=~terminal|\u7F34\u8D39=~payment|basemap=~map-tile|",
+      "|\u5237\u65B0 \u65B0\u4EE4=|\u6269\u5BB9=~scale|\u52A0\u673A \u673A\u5668=~scale|live stream=~livestream|\u63A8\u8350=~recommendation|\u670B\u53CB=|\u6269\u5C55=|\u8BED\u97F3 \u97F3\u901A \u901A\u8BDD=~video-call|",
+      "|foreign=|mismatch=~inconsistent|\u751F\u6210=|\u4EE3\u7801 \u7801\u98CE \u98CE\u683C=~formatter|\u7956\u4F20 \u4F20\u4EE3=|startup=~startup|weird charact=~garbled|\u6784\u5EFA \u5EFA\u7F13=|\u5F3A\u5236 \u5236\u66F4=|\u9759\u6001 \u6001\u8D44 \u8D44\u6E90=~static-site|\u6570\u636E \u636E\u589E=|\u7ECF\u9A8C \u9A8C\u503C=~experience-point|\u4F11\u5047=~leave-request|",
+      "|\u98CE\u63A7=~fraud|\u684C\u9762 \u9762\u7AEF=~desktop|\u5218\u6D77=~safe-area|googl sheet=~spreadsheet|alipai=~alipay|\u76C8\u4E8F=~profit|flag=|",
+      "|\u533F\u540D \u540D\u5316=~redact|quantiz=~quantize|\u5148\u8FDB \u8FDB\u5148 \u5148\u51FA=~fifo|dll=~linker|\u6545\u969C \u969C\u516C \u516C\u544A=~status-page|round corner=~border-radius|\u7ED3\u6784=|",
+      "|\u4E8C\u6B21 \u6B21\u9A8C \u9A8C\u8BC1=~mfa|upsert=~upsert|\u4E00\u81F4 \u81F4\u6027=~consistency|broken pipe=~disconnect|\u7ECF\u7EAC=|cherri=|\u7535\u5B50=|\u6DF1\u5EA6 \u5EA6\u5B66 \u5B66\u4E60=~machine-learning|\u6253\u4E71=~random|bank=|\u6298\u6263 \u6263\u7801=~coupon|flash sale=~flash-sale|\u5171\u4EAB=~share|build agent=~ci-runner|preview environ=~preview-environment|\u8BEF\u6740=~false-positive|\u6709\u5411=|game lobbi=~matchmaking|",
+      "|\u9884\u68C0=|\u9884\u8B66=~alert|blank=|\u4E2A\u6027 \u6027\u5316=~recommendation|isr=~interrupt|vector store=~vector-database|\u62E3\u8D27=~pick-list|flight=~flight|voip=~video-call|",
+      "|\u6C34\u5408=~hydration|system=|deploy=~deploy|\u5143\u6570 \u6570\u636E=~metadata|scrape=~crawler|\u8FD4\u73B0=~loyalty|\u8BA2\u9605=~subscription|secret rotat=~key-rotation|usag base=~usage-based|\u90AE\u7BB1 \u7BB1\u9A8C=|",
+      "|\u63A5\u53E3 \u53E3\u6587 \u6587\u6863=~openapi|\u843D\u5730=|\u8BFB\u5C4F=~accessibility|formatt=~formatter|pr=~pull-request|\u5C0F\u6D41 \u6D41\u91CF=~canary|accuraci=~accuracy|gst=~tax|\u72B6\u6001 \u6001\u9875=~status-page|inact account=~deactivate|hs=|",
+      "|\u91CD\u7F6E \u7F6E\u5BC6 \u5BC6\u7801=~password-reset|\u5206\u7EC4 \u7EC4\u7EDF \u7EDF\u8BA1=~aggregate|nameserv=~dns|multithread=~thread|\u8BED\u6599=~dataset|",
+      "|\u5B57\u6BB5=~column|reproduc=~reproduce|terser=~minify|\u4F9D\u8D56=~dependency|toolchain=~toolchain|direct messag=~chat|\u9759\u9ED8 \u9ED8\u5931 \u5931\u8D25=~silent-failure|\u6D3B\u8DC3 \u8DC3\u7528 \u7528\u6237=~active-user|",
+      "|\u6C99\u76D2=~sandbox|\u9F20\u6807=|\u4E9A\u9A6C=|vanish=~missing|tableau=~business-intelligence|\u53D1\u9001 \u9001\u65B9=~sender|",
+      "|\u8865\u6570=~backfill|\u8865\u5F55=~backfill|compon=~component|\u6DF1\u5EA6 \u5EA6\u94FE \u94FE\u63A5=~deep-link|msi=~setup-package|pixel=~blurry|strong custom authent=~3ds|type indic=~typing-indicator|",
+      "|\u52FE\u9009=|univers link=~deep-link|root caus=~root-cause|\u6C49\u5B57=~chinese|jpeg=~image|osx=~macos|\u6F0F\u62A5=~false-negative|\u6D4B\u8BD5 \u8BD5\u9694=|\u84B8\u998F=~distillation|\u5230\u8FBE \u8FBE\u65F6=|\u654F\u611F \u611F\u8BCD=~profanity|",
+      "|redirect=~redirect|disconnect=~disconnect|\u65F6\u95F4=|undo=~undo|\u66F4\u65B0 \u65B0\u7248=|spike=~spike|\u8D27\u8F66=~vehicle|product page=~product-page|raw materi=~bill-of-materials|unsend=~unsend|",
+      "|password=~password|vulner=~vulnerability|store=|b=~experiment|\u672A\u6210 \u6210\u5E74=~age-verification|\u793C\u54C1=|oper=|\u5F00\u4E0D=|",
+      "|refresh token=~refresh-token|recaptcha=~captcha|\u6DD8\u6C70=~invalidate|\u9608\u503C=~threshold|\u6F0F\u6389=~missing|\u4ED8\u6B3E=~payment|\u77E5\u8BC6=|offset commit=~consumer-offset|box offic=~event-ticket|",
+      "|\u52A0\u7B7E=~signature|prioriti=~priority|ssd=~disk|passport=~id-card|\u8EAB\u4EFD \u4EFD\u8BC1=~id-card|\u53D8\u66F4 \u66F4\u5386=|\u7248\u672C \u672C\u51B2 \u51B2\u7A81=~version-conflict|contractor=~contractor|",
+      "|\u52A0\u9501=~lock|\u4F38\u7F29=~scale|\u62D2\u7EDD=|\u8D1F\u8D23=|\u6E10\u53D8=~gradient-color|explod gradient=~gradient-descent|\u4F30\u65F6=~estimate|\u4ED8\u8D39 \u8D39\u5899=~paywall|",
+      "|\u521B\u5EFA \u5EFA\u8D26 \u8D26\u53F7=~signup|\u5BC6\u7801=~password|\u9501\u7248=|everi night=~nightly|\u7B80\u4F53=~chinese|\u4E0B\u5355=~order|charg=~charge|pin top=~pinned-post|nb=|job titl=~job-title|",
+      "|\u521B\u5EFA=|domain=~domain|break=|keyboard=~keyboard|\u5730\u7406=|\u5B50\u6A21 \u6A21\u5757=~submodule|semant=|\u5FAE\u63A7 \u63A7\u5236 \u5236\u5668=~microcontroller|\u8BC4\u5206=~rating|\u4F9D\u8D56 \u8D56\u66F4=|\u6570\u636E \u636E\u589E \u589E\u5F3A=~augmentation|foundat=|subtot=~line-item|\u68C0\u7968=~event-ticket|\u51FA\u5382 \u5382\u8BBE=|",
+      "|\u6807\u8BB0 \u8BB0\u5220=|yml=~yaml|\u641C\u4E0D \u4E0D\u5230=~search|evalu=~evaluation|\u5230\u8FBE=|hashtag=~trending-topic|",
+      "|priorit=~priority|deadlin=~deadline|\u65AD\u7EBF=~disconnect|\u5BB9\u5668 \u5668\u7F16 \u7F16\u6392=~kubernetes|\u6253\u5370=|two phase=|\u8FD0\u5355=~tracking-number|elo=~matchmaking|",
+      "|\u4E2A\u4EBA \u4EBA\u6570=|touch=|safe area=~safe-area|\u6C47\u6B3E=~transfer|timeseri=~time-series|\u5FFD\u7565 \u7565\u6587=|",
+      "|\u8C03\u7528 \u7528\u94FE=~tracing|call stack=~stack-trace|unzip=~decompress|\u6682\u5B58=~draft|ioc=~dependency-injection|brand=~branding|pretrain=~pretrain|",
+      "|cipher=~encrypt|backup=~backup|durabl=~persist|mq=~queue|\u5B57\u91CD=~font|\u5355\u5143 \u5143\u6D4B=|\u8BB8\u53EF \u53EF\u8BC1=~license|\u5F3A\u63A8=~force-push|\u9884\u751F=|due=|\u63CF\u8FF0 \u8FF0\u6587=|datat=~data-grid|pageview=~page-view|",
+      "|descend=~sort|\u505C\u6B62=|\u9884\u6E32=|aab=~android|\u65F6\u533A=~timezone|\u6253\u6807=~annotation|receipt=~receipt|reinforc=|\u62A5\u9500=~reimburse|",
+      "|\u60EF\u4F8B=~convention|\u5065\u5EB7=|respons time=~latency|eur=~currency|log rotat=~log-rotation|\u6536\u5355=~payment-gateway|\u5BBD\u9650 \u9650\u671F=~grace-period|nois=|",
+      "|editor=~editor|\u788E\u7247 \u7247\u6574 \u6574\u7406=~vacuum|trash=~recycle-bin|none=|\u5165\u53E3=|purchas order=~procurement|",
+      "|\u5BA2\u6237 \u6237\u7AEF=~client|\u9057\u7559=~legacy|sre=~ops|experiment=~experiment|organis=~organization|\u6295\u6BD2=~supply-chain-attack|underag=~age-verification|\u9632\u6C89 \u6C89\u8FF7=~age-verification|\u5236\u88C1 \u88C1\u540D \u540D\u5355=~money-laundering|right click=~context-menu|\u5B66\u671F=~semester|savegam=~save-game|",
+      "|plai=|\u6D4B\u8BD5 \u8BD5\u4EBA=|\u6D4B\u8BD5 \u8BD5\u73AF=|\u590F\u4EE4 \u4EE4\u65F6=~daylight-saving|\u73B0\u91D1 \u91D1\u6D41=~balance-sheet|stutter=~rebuffer|\u53EF\u7A7F \u7A7F\u6234=~wearable|",
+      "|produc=~producer|\u62A4\u7167=~id-card|quantil=~percentile|\u53D8\u5F02 \u5F02\u6D4B \u6D4B\u8BD5=~mutation-test|rebuff=~rebuffer|epsg=~coordinate-system|",
+      "|\u767B\u5F55=~login|tag=~tag|p95=~latency|\u7528\u6237 \u6237\u8D44 \u8D44\u6599=~user-profile|merchandis=~product|poor=|\u5FEB\u9012 \u9012\u5355=|order dispatch=~dispatcher|influenc=~content-creator|blood=|",
+      "|\u521D\u59CB \u59CB\u6570 \u6570\u636E=~seed|\u53CD\u5E8F=|\u517C\u5BB9=~compatibility|\u8D28\u91CF \u91CF\u4FDD \u4FDD\u8BC1=~qa|\u4EE3\u7801 \u7801\u751F \u751F\u6210=~codegen|dupe=~duplicate|bound box=~object-detection|\u652F\u4ED8 \u4ED8\u65B9 \u65B9\u5F0F=~payment-method|experi=|",
+      "|\u8BBF\u95EE=|\u5F81\u5F97 \u5F97\u540C=|\u5360\u4F4D=~placeholder|typescript=~typescript|qp=~throughput|vector=~embedding|\u79C1\u6709 \u6709\u5316=~on-premise|storekit=~in-app-purchase|ai agent=~ai-agent|marketplac=~marketplace|\u8840\u538B=~vital-sign|",
+      "|\u9632\u706B \u706B\u5899=~firewall|webhook=~webhook|\u5F02\u6B65 \u6B65\u901A \u901A\u77E5=~webhook|firefox=~browser|\u88AB\u76D7=~data-breach|auc=~recall-rate|\u4EA4\u6613 \u6613\u6D41=|\u9605\u5377=~grading|",
+      "|forc push=~force-push|cj=~esm|data lake=~data-lake|",
+      "|block list=~blocklist|\u6D88\u8D39=|plot=~chart|\u82F9\u679C=|\u5B50\u8FDB=|\u89E3\u8026=~decouple|\u9A9A\u6270=~report-abuse|",
+      "|auth=~login|async task=~job|\u5B95\u673A=~incident|thread=~thread|rtl=~rtl|utf=|model weight=~checkpoint|\u9884\u8BA2=~booking|\u9ED8\u8BA4 \u8BA4\u503C=~default-value|wildcard=~glob|layout shift=~layout-shift|",
+      "|\u627E\u56DE \u56DE\u5BC6=|codecov=~coverage|\u6F0F\u68C0=~false-negative|\u906E\u6321=~z-index|",
+      "|\u6587\u672C \u672C\u6846=~input-box|\u4EE3\u7801 \u7801\u538B \u538B\u7F29=~minify|chao engin=~chaos-engineering|\u6DF7\u6C8C=|\u8DF3\u8FC7 \u8FC7\u6D4B \u6D4B\u8BD5=~skip-test|\u4EA4\u6613=|fix=|",
+      "|\u5E10\u6237=~account|on mani=~many-to-many|dead code=~dead-code|\u5F3A\u66F4=~auto-update|optimist updat=~optimistic-update|\u77E2\u91CF=|album=~photo-library|\u6743\u8861=~tradeoff|parcel locker=~pickup|",
+      "|journal=|\u62A5\u544A=~report|\u57AB\u7247=~polyfill|singl point failur=~single-point-failure|\u6D4F\u89C8 \u89C8\u5668 \u5668\u6269 \u6269\u5C55=~browser-extension|p=|order statu=~order-status|\u535A\u4E3B=~content-creator|\u4EA4\u4F5C \u4F5C\u4E1A=~homework|clan=~guild|",
+      "|sproc=~stored-procedure|\u5783\u573E \u573E\u56DE=|\u8D26\u6237=~account|\u5E10\u53F7=~account|dmg=~setup-package|\u6E56\u4ED3=~data-lake|\u786E\u8BA4 \u8BA4\u6536=|",
+      "|desktop=~desktop|\u66F4\u65B0=|\u5206\u7C7B \u7C7B\u6A21=|escal=~escalate|\u4F24\u5BB3=~hit-points|",
+      "|\u5D4C\u5165 \u5165\u5F0F \u5F0F\u6570 \u6570\u636E=|go=|wm=~warehouse|direct=|bot detect=~bot-detection|\u670D\u52A1 \u52A1\u6761 \u6761\u6B3E=~terms-of-service|roll updat=~rolling-update|\u5F3A\u5237=~page-refresh|user prefer=~user-preference|\u672A\u5230 \u5230\u5E97=~no-show|knowledg base=~faq|\u5E38\u89C1 \u89C1\u95EE \u95EE\u9898=~faq|",
+      "|reattempt=~retry|\u65E0\u7F51=|\u6761\u7801=~barcode|truncat=~truncate|\u90AE\u4EF6=~email|test pollut=~test-isolation|activ user=~active-user|\u6837\u672C \u672C\u4E0D \u4E0D\u5747=|\u8BCD\u5E72=~stop-word|\u4FDD\u9669=~insurance|",
+      "|pub sub=~pubsub|\u83DC\u5355=~menu|\u8F6E\u64AD=~carousel|debug=~debug|user profil=~user-profile|free trial=~trial|\u6570\u636E \u636E\u503E=|skip test=~skip-test|\u6570\u636E \u636E\u6E56=~data-lake|\u8F6C\u5316=|loot=~loot|",
+      "|\u6CA1\u7F51=~offline|ledger=~ledger|\u6A21\u62DF \u62DF\u767B=|\u6A21\u62DF \u62DF\u767B \u767B\u5F55=~impersonate|page view=~page-view|\u663E\u8457 \u8457\u6027=~statistical-significance|\u8D85\u989D=~usage-based|\u7B49\u5019=|",
+      "|night mode=~dark-mode|hot=|\u57FA\u7840 \u7840\u8BBE \u8BBE\u65BD=~infrastructure|increment=~incremental|\u8DE8\u7AEF=~cross-platform|freez time=~fake-timer|\u53CD\u5411 \u5411\u4F20=|\u64AD\u653E \u653E\u5217 \u5217\u8868=~playlist|",
+      "|side=|\u8D1F\u8F7D \u8F7D\u6D4B \u6D4B\u8BD5=~load-test|technic debt=~tech-debt|\u6FC0\u589E=~spike|\u64A4\u5355=~cancel|\u6DF1\u62F7=|\u5FAE\u524D=|danmaku=~danmaku|\u804C\u7EA7=~job-title|",
+      "|payment=~payment|\u534F\u5546 \u5546\u7F13=|median=~percentile|\u4ED8\u8D39=|\u4E3B\u64AD=~content-creator|co edit=~collaborative-editing|\u914D\u9001 \u9001\u8303 \u8303\u56F4=~geofence|",
+      "|cooki banner=~consent|bulk=~batch|inconsist=~inconsistent|\u957F\u5217=|\u5821\u5792 \u5792\u673A=~bastion|\u667A\u80FD \u80FD\u5BB6 \u5BB6\u5C45=~iot|chargeback=~chargeback|tabbar=~tab-bar|",
+      "|dn=~dns|client side=~client|\u5931\u7126=~focus|\u641C\u7D22 \u7D22\u5F15 \u5F15\u64CE=|\u914D\u9001=~shipping|\u6362\u5BC6 \u5BC6\u94A5=~key-rotation|\u4E1A\u52A1 \u52A1\u65B9=~stakeholder|unfollow=~follower-count|",
+      "|prerend=~ssr|registri=~registry|slo=~sla|\u8282\u65E5=~holiday|\u82F9\u679C \u679C\u7535 \u7535\u8111=~macos|financi=|\u5927\u6570 \u6570\u636E=~spark|\u5173\u5361=~game-level|",
+      "|\u5173\u8054=|\u6263\u8D39=~charge|bloom filter=~bloom-filter|\u4E8B\u52A1 \u52A1\u6D88 \u6D88\u606F=~outbox|",
+      "|\u7F13\u5B58 \u5B58\u51FB=|\u5B50\u6A21=|reward=|replica lag=~replication-lag|posit fix=~sticky-header|invit code=~referral|\u5F55\u5236=~screen-recording|",
+      "|alb=~load-balancer|\u52A0\u8F7D \u8F7D\u72B6 \u72B6\u6001=~spinner|\u5F52\u4E00 \u4E00\u5316=~normalize|topup=~top-up|\u591A\u4EBA \u4EBA\u6E38=|game balanc=~nerf|",
+      "|\u8EAB\u4EFD \u4EFD\u9A8C \u9A8C\u8BC1=~login|\u534F\u8BAE \u8BAE\u7F13=|merg=~merge|\u539F\u8DEF=|\u90AE\u653F=|\u53D1\u865A=~blurry|\u8BED\u97F3 \u97F3\u8F6C=|\u80A1\u7968=~stock-trading|\u56FD\u5BB6 \u5BB6\u7801=~country-code|",
+      "|\u5BF9\u4E0D \u4E0D\u9F50=~inconsistent|\u66F4\u65B0 \u65B0\u8BF4 \u8BF4\u660E=~changelog|boot=~startup|oom=~oom|compos file=~docker-compose|rental=~rental|email digest=~newsletter|overtim=~overtime|",
+      "|\u51B7\u5B58 \u5B58\u50A8=~archive|\u9891\u63A7=~rate-limit|\u865A\u62DF \u62DF\u4E13 \u4E13\u7F51=~vpn|chart=~chart|\u62D6\u62FD=~drag|\u7279\u6027=|hard refresh=~page-refresh|\u6570\u636E \u636E\u6E05=|\u53D6\u5173=~follower-count|vr=~virtual-reality|",
+      "|authoriz=~permission|\u6062\u590D=~restore|land page=~landing-page|\u4EE3\u7801 \u7801\u98CE=|\u52A0\u901F=~optimize|ad=~advertisement|\u7EBF\u7A0B \u7A0B\u9965=|transluc=~opacity|",
+      "|balanc=~balance|\u5206\u5E03 \u5E03\u5F0F \u5F0F\u4E8B=|",
+      "|\u767B\u51FA=~logout|creat=|usag=|\u5E27\u7387=~frame-rate|\u56DB\u820D \u820D\u4E94=|\u7EC4\u7EC7 \u7EC7\u67B6=|",
+      "|workflow=~workflow|i18n=~i18n|ground truth=~annotation|\u8EAB\u4EFD \u4EFD\u6838=|\u8499\u5C42=~overlay|",
+      "|expir=~expire|statu=|\u6DF1\u8272=|hyperparamet=~hyperparameter|\u7AEF\u53E3 \u53E3\u5360 \u5360\u7528=~port-conflict|\u914D\u7F6E \u7F6E\u4E2D \u4E2D\u5FC3=~remote-config|singl point=|\u5408\u6210 \u6210\u6570=|portfolio=~stock-trading|\u8BA1\u8D39 \u8D39\u5468=|quick repli=~auto-reply|",
+      "|\u6247\u51FA=~broadcast|\u5047\u6570 \u6570\u636E=~mock|obfusc=~obfuscate|\u6B63\u5F0F \u5F0F\u73AF=|internation=~i18n|\u8425\u9500=|\u7EED\u671F=~renew|spot instanc=~spot-instance|\u7ADE\u4EF7 \u4EF7\u5B9E=|develop tool=~devtools|\u6682\u65E0 \u65E0\u6570=|\u6570\u636E \u636E\u7F51 \u7F51\u683C=~data-grid|pitfal=~pitfall|insur=~insurance|",
+      "|sdk=~sdk|internationalis=~i18n|\u5546\u54C1 \u54C1\u76EE=|fedex=~courier|\u8865\u507F \u507F\u4E8B \u4E8B\u52A1=~saga|\u539F\u751F=|\u62C9\u4F38=~aspect-ratio|bid=~auction|\u5FEB\u9012 \u9012\u5355 \u5355\u53F7=~tracking-number|\u9009\u62E9=|textur=~sprite|",
+      "|\u8DF3\u8F6C=~redirect|\u5A92\u4F53 \u4F53\u67E5 \u67E5\u8BE2=~responsive|sourc map=~source-map|go live=~deploy|\u64AD\u653E=~playback|\u5168\u8868 \u8868\u626B=|\u4FEE\u6539 \u6539\u8BB0=|",
+      "|\u8BA4\u8BC1=~login|\u53D8\u6162=~slow|rp=~throughput|crawler=~crawler|sign url=~presigned-url|preorder=~preorder|shelf life=~lot-number|\u53D8\u7816=~bricked|\u5174\u8DA3=|",
+      "|backoff=~backoff|eol=~deprecate|small screen=~responsive|mock=~mock|srt=~subtitle|\u9000\u8D39=~refund|\u62B5\u6263 \u6263\u5238=~coupon|bookkeep=~ledger|\u547D\u4E2D=|\u81EA\u7136 \u7136\u8BED \u8BED\u8A00=~nlp|poc=~prototype|instal plan=~bnpl|collabor edit=~collaborative-editing|",
+      "|\u4E0D\u7A33=|\u6B63\u5F0F \u5F0F\u73AF \u73AF\u5883=~production|work=|mcu=~microcontroller|vault=~secret-manager|cohort=~cohort|",
+      "|on=|request forgeri=~csrf|\u767D\u540D=|endpoint=~api|datepick=~date-picker|airplan=|ean=~barcode|preprod=~staging|brute=|\u5E7B\u8BFB=~isolation-level|\u5E73\u6ED1 \u6ED1\u5347 \u5347\u7EA7=~rolling-update|cgroup=~resource-limit|stream process=~stream-processing|\u533A\u5757=|\u516C\u544A=~announcement|calori=~workout|\u89E6\u6478=|",
+      "|\u4E92\u65A5 \u65A5\u9501=~lock|web=|relaunch=~restart|resourc=|\u4EA4\u53C9 \u53C9\u9A8C \u9A8C\u8BC1=~validation-set|\u9012\u5EF6 \u5EF6\u6536=|",
+      "|\u52A0\u5B57=|\u9759\u6001 \u6001\u5206 \u5206\u6790=~lint|\u6210\u5458=~member|content secur polici=~csp|sequenti scan=~full-table-scan|scaffold=~boilerplate|\u964D\u566A=~noise-reduction|",
+      "|\u8BF7\u6C42 \u6C42\u4F2A \u4F2A\u9020=~csrf|redact=~redact|\u7EA2\u70B9=~badge|push notif=~push-notification|\u67B6\u6784=~architecture|alibaba=|relev=~relevance|smart=|\u5361\u53F7=~credit-card|promo=~promotion|wishlist=~favorite|podcast=~podcast|heat map=~heatmap|",
+      "|\u9A8C\u7B7E=~signature|\u7834\u574F \u574F\u6027 \u6027\u6539 \u6539\u52A8=~breaking-change|docker imag=~docker-image|\u6302=~crash|\u5927\u5C0F \u5C0F\u5199=~case-sensitive|\u4FE1\u7528=|\u4F18\u60E0 \u60E0\u7801=~coupon|reserv=~booking|\u8BC4\u8BBA=~comment|\u975E\u5173=|\u8DE8\u5E73 \u5E73\u53F0=~cross-platform|\u91CD\u590D \u590D\u65E5=|\u5546\u4E1A \u4E1A\u667A \u667A\u80FD=~business-intelligence|gold coin=~virtual-currency|",
+      "|\u5237\u7F13 \u7F13\u5B58=~invalidate|queue=~queue|\u955C\u50CF \u50CF\u4ED3=|\u4F18\u96C5 \u96C5\u9000=|\u4E71\u5E8F=~out-of-order|\u51CC\u6668=~nightly|outbound traffic=~egress|accept criteria=~acceptance-criteria|cost center=~chart-of-accounts|\u6FC0\u6D3B \u6D3B\u90AE=|",
+      "|\u9884\u7F6E=|media=|fulltext=~full-text|questionnair=~survey|\u53E5\u67C4=~file-descriptor|undefin symbol=~linker|golden file=~snapshot-test|skip=|\u6309\u6BD4=|bounc=|sensit word=~profanity|industri=|",
+      "|next page=~pagination|rank=~ranking|machin learn=~machine-learning|\u7CBE\u8C03=~fine-tune|\u6DF7\u5408=|",
+      "|\u4F1A\u5458=~member|phantom=|\u672A\u547D=|\u62FC\u56E2=~group-buy|\u4F11\u7720 \u7720\u8D26=|",
+      "|theme=~theme|\u53D1\u70EB=~temperature|\u9B54\u6CD5 \u6CD5\u6570 \u6570\u5B57=~hardcode|maco=~macos|stocktak=~stocktake|acquir=~payment-gateway|",
+      "|thunder=|\u5806\u79EF=~backlog|error code=~status-code|small=|\u7ADE\u4E89=|\u7ADE\u4E89 \u4E89\u6761 \u6761\u4EF6=~race-condition|\u786C\u7F16 \u7F16\u7801=~hardcode|\u9759\u9ED8=|amd64=~arm64|roll=|order id=~order-number|charg station=~ev-charging|",
+      "|\u547D\u4EE4 \u4EE4\u884C=~cli|\u4E24\u6B21=~duplicate|\u603B\u8D26=~ledger|freezegun=~fake-timer|\u5411\u91CF \u91CF\u5E93=~vector-database|scope creep=~scope-creep|",
+      "|revers=~credit-note|\u7F29\u7565 \u7565\u56FE=~thumbnail|size=|",
+      "|lru=~invalidate|\u63A7\u4EF6=~component|breadcrumb=~breadcrumb|replai attack=~replay-attack|file name=~filename|ssg=~static-site|\u81EA\u52A8 \u52A8\u4FDD=|\u6570\u636E \u636E\u7ED1=|\u6708\u672B=~month-end|\u62A5\u4EF7=~quotation|\u533B\u5B66 \u5B66\u5F71 \u5F71\u50CF=~medical-imaging|",
+      "|widget=~component|localstorag=~local-storage|contain imag=~docker-image|printer=~printer|\u5143\u4FE1 \u4FE1\u606F=~metadata|spu=~product|\u7C7B\u76EE=~category|hs code=~customs-clearance|",
+      "|repo=~repository|jank=~slow|\u504F\u79FB=|raw=|",
+      "|\u540C\u6E90 \u6E90\u7B56 \u7B56\u7565=~cors|\u65B0\u624B \u624B\u6559 \u6559\u7A0B=~onboarding|\u683C\u5F0F=|\u4F18\u96C5 \u96C5\u5173=|\u8BB0\u8D26=~ledger|\u7A7A\u8DD1=~dry-run|inbound traffic=~ingress|hitbox=~collision-detection|withhold=~income-tax|",
+      "|\u6392\u961F=~queue|\u5EF6\u8FDF \u8FDF\u52A0=|stack=|leakag=~leak|bug=~bug|\u8BCD\u5D4C \u5D4C\u5165=~embedding|\u6536\u5165=~revenue|background mode=~background-mode|confus=|\u5F39\u5E55=~danmaku|",
+      "|cross origin=~cors|user interfac=~ui|\u7EDF\u8BA1=~statistics|\u65E5\u62A5=~report|\u6CA1\u6743=|\u4EE3\u767B \u767B\u5F55=~impersonate|\u77E5\u8BC6 \u8BC6\u56FE=|execut=|\u91CD\u6392=|",
+      "|\u7B7E\u540D=~signature|\u8FD4\u56DE=|\u6263\u6B3E=~charge|\u6A21\u5757 \u5757\u683C \u683C\u5F0F=~esm|\u65E5\u5FD7 \u5FD7\u6536=|\u5148\u4E70 \u4E70\u540E=|academ=|",
+      "|phone=~mobile|\u53D8\u5F02 \u5F02\u6D4B=|svg=~svg|design doc=~design-doc|\u5230\u8FBE \u8FBE\u65F6 \u65F6\u95F4=~eta|\u51FA\u5382 \u5382\u8BBE \u8BBE\u7F6E=~factory-reset|",
+      "|\u56DE\u8C03 \u8C03\u5730 \u5730\u5740=~webhook|unit test=~unit-test|technic=|amazon web servic=~aws|delai=~latency|\u53CD\u9988=~feedback|friend list=~friend-request|",
+      "|\u56DE\u8C03 \u8C03\u901A=|\u60AC\u6D6E=|typographi=~font|\u5E76\u53D1=~concurrency|\u8BED\u8A00 \u8A00\u6A21=|\u5355\u70B9 \u70B9\u6545=|lineag=~lineage|anti cheat=~anti-cheat|",
+      "|preload=~preload|check=|indent=~indent|\u6539\u540D=~naming|payout=~payout|crm=~crm|",
+      "|infer=~inference|withdraw=~payout|\u6570\u636E \u636E\u51FA \u51FA\u5883=~data-residency|\u5F00\u7A97 \u7A97\u51FD \u51FD\u6570=~window-function|import cycl=~circular-dependency|\u6B7B\u4EE3 \u4EE3\u7801=~dead-code|exit code=~exit-code|\u5206\u4F4D \u4F4D\u6570=~percentile|\u667A\u80FD \u80FD\u4F53=~ai-agent|\u6279\u6539=~grading|",
+      "|ui=~ui|lockfil=~lockfile|system messag=~prompt|\u6536\u56DE=|scholarship=~tuition|",
+      "|escap=~escape|\u8F6F\u5220=~soft-delete|\u7D27\u6025 \u6025\u4FEE \u4FEE\u590D=~hotfix|aw lambda=~serverless|\u8FD0\u7EF4=~ops|\u8FB9\u754C \u754C\u6761=|\u6CE2\u7279=|\u6253\u6B3E=~payout|\u7F16\u8BD1 \u8BD1\u4E0D \u4E0D\u8FC7=~broken-build|opensourc=~open-source|\u6545\u969C \u969C\u6F14=|\u5F00\u53D1 \u53D1\u8005 \u8005\u5DE5 \u5DE5\u5177=~devtools|\u6D4B\u8BD5 \u8BD5\u8BA1 \u8BA1\u5212=~test-case|metric definit=~metric-definition|",
+      "|evict=~invalidate|regress=~regression|c++=~cpp|\u673A\u5668 \u5668\u5B66 \u5B66\u4E60=~machine-learning|",
+      "|\u529F\u80FD \u80FD\u5F00 \u5F00\u5173=~feature-flag|infrastructur=~infrastructure|rng=~random|irq=~interrupt|\u56FE\u6570 \u6570\u636E=|\u751F\u547D \u547D\u5468=|",
+      "|\u5C01\u53F7=~ban|schedul=~schedule|coverag=~coverage|minif=~minify|vc=~git|\u5821\u5792=|utf8mb4=~encoding|\u5FAA\u73AF \u73AF\u5F15 \u5F15\u7528=~circular-dependency|game dai=~chaos-engineering|\u5931\u8D25 \u8D25\u7387=~error-rate|stop word=~stop-word|\u6E05\u5173=~customs-clearance|",
+      "|\u53EA\u8BFB \u8BFB\u5E93=~replica|\u53C2\u6570=|\u8F66\u8F86=~vehicle|\u76EE\u5F55 \u5F55\u904D \u904D\u5386=~path-traversal|hard delet=~purge|file descriptor=~file-descriptor|",
+      "|approv=~approval|oomkil=~oom|vtt=~subtitle|imu=~sensor|tight coupl=~decouple|git hook=~pre-commit|\u8DE8\u5E73=|reinforc learn=~reinforcement-learning|googl pai=~payment-method|",
+      "|\u9884\u52A0 \u52A0\u8F7D=~preload|input=|modal=~modal|\u5BBD\u8868=~denormalize|\u5E03\u9686 \u9686\u8FC7 \u8FC7\u6EE4=|\u91CD\u65B0 \u65B0\u6267 \u6267\u884C=~rerun|\u8017\u65F6 \u65F6\u4EFB=|\u5F03\u5355=~abandoned-cart|paywal=~paywall|",
+      "|budget=~budget|word segment=~tokenizer|neo4j=~graph-database|\u5751\u70B9=~pitfall|\u524A\u5F31=~nerf|point interest=~map-marker|",
+      "|vuln=~vulnerability|guest=~anonymous|auto=|\u6709\u6548 \u6548\u671F=~expire|stale=~stale|\u6307\u7EB9=~biometric|\u52A0\u673A=|\u7A7A\u4E2D=|tool call=~tool-call|\u91CC\u7A0B=~gps-track|\u5B9A\u65F6 \u65F6\u53D1 \u53D1\u5E03=~scheduled-publish|rto=~rtos|",
+      "|stockout=~sold-out|apr=~interest-rate|",
+      "|\u4E2D\u95F4 \u95F4\u4EF6=~middleware|\u989D\u5EA6=~quota|homepag=~homepage|storybook=~design-system|\u753B\u5E03=~canvas|\u6700\u540E=|catalog=~catalog|denial servic=~ddos|caveat=~pitfall|",
+      "|rollback=~rollback|tombston=~soft-delete|kubernet=~kubernetes|\u8C03\u4F18=~optimize|playback=~playback|\u5411\u91CF=~embedding|\u6709\u5411 \u5411\u65E0=|\u79DF\u8D41=~rental|\u6D4B\u9A8C=~exam|",
+      "|acl=~permission|jwt=~jwt|cred=~secret|ttl=~expire|\u670D\u52A1 \u52A1\u62C6=|top bar=~navigation|mail=~email|card declin=~declined|\u5E74\u5047=~leave-request|",
+      "|ip address=~ip|\u5361\u7740=|adapt=~adapter|",
+      "|password reset=~password-reset|\u8868\u8BBE \u8BBE\u8BA1=~schema|\u65B0\u624B \u624B\u5F15=|\u6570\u636E \u636E\u5377=~mount|tz=~timezone|case insensit=~case-sensitive|\u9519\u522B=|\u68C0\u7D22 \u7D22\u589E=|\u60C5\u611F \u611F\u5206=|",
+      "|\u9000\u51FA \u51FA\u767B=|spinner=~spinner|dst=~daylight-saving|\u8BC1\u4EF6 \u4EF6\u53F7=~id-card|crash report=~error-tracking|\u8272\u76F2=~contrast|explod=|max token=~context-window|unreal=~game-engine|",
+      "|\u8BBF\u95EE \u95EE\u63A7 \u63A7\u5236=~permission|\u64CD\u4F5C \u4F5C\u8BB0 \u8BB0\u5F55=~audit|\u5347\u7248 \u7248\u672C=~upgrade|parallel=~parallel|export=~export|full tabl=|auto updat=~auto-update|payment method=~payment-method|",
+      "|allow list=~allowlist|mobil=~mobile|unit=|\u52A0\u58F3=~obfuscate|\u53D1\u5E03 \u5E03\u8BF4 \u8BF4\u660E=~changelog|secret manag=~secret-manager|decor=~decorator|",
+      "|summer time=~daylight-saving|latin 1=~encoding|tamper=~tamper|\u6D45\u62F7=|histogram=~percentile|lidar=~lidar|",
+      "|fuzz=~fuzz|replai=~replay|redeliveri=~redelivery|\u65E0\u72B6=|fals=|\u65E5\u6587=~japanese|airlin=~flight|",
+      "|\u6587\u6863=~documentation|repaint=~render|avail zone=~region|data=|\u7F3A\u5931=~missing|dwh=~data-warehouse|\u7FA4\u804A=~chat|\u4E3B\u5E93=~primary-database|open sourc=~open-source|year=|\u706B\u661F=|\u751F\u65E5=~birthday|",
+      "|\u62D6\u52A8=~drag|js=~javascript|object=|disast=|janki=~slow|mojibak=~garbled|rotat kei=~key-rotation|\u8FD8\u6B3E=~repayment|",
+      "|\u5173\u8054 \u8054\u67E5 \u67E5\u8BE2=~join|\u53CD\u5411 \u5411\u4EE3=|quota=~quota|scanner=~scan|submodul=~submodule|ml=~machine-learning|close account=~account-deletion|\u6587\u4EF6 \u4EF6\u6743=|\u5BF9\u6BD4 \u6BD4\u5EA6=~contrast|\u5206\u9762=~facet|screen record=~screen-recording|",
+      "|\u865A\u62DF \u62DF\u5217=|format=~formatter|bank card=~credit-card|catalogu=~catalog|\u7C7B\u522B=~category|\u8BA2\u623F=~booking|visual regress=~snapshot-test|\u7740\u8272 \u8272\u5668=~webgl|\u8D26\u53F7 \u53F7\u7ED1 \u7ED1\u5B9A=~account-linking|lab result=~lab-result|",
+      "|seeder=~seed|\u8BF7\u6C42 \u6C42\u5934=~header|\u7528\u6237 \u6237\u4F53=|undefin=|page load=~page-load|\u5EF6\u8FDF \u8FDF\u5230=|\u654F\u6377=~sprint|",
+      "|pagin=~pagination|\u5408\u5165=~merge|cuda=~gpu|\u653B\u9632=|\u6267\u884C \u884C\u8BA1=|\u8FDC\u7A0B \u7A0B\u767B=|\u624B\u5DE5 \u5DE5\u6D4B=|\u91CD\u590D \u590D\u6263 \u6263\u6B3E=~double-charge|\u51B2\u6B63=~credit-note|",
+      "|\u53CD\u5411=|\u94A5\u5319=|\u65F6\u95F4 \u95F4\u5E8F=|save game=~save-game|",
+      "|\u4FEE\u6539 \u6539\u5BC6 \u5BC6\u7801=~password-reset|\u5B58\u50A8 \u50A8\u8FC7=|saga=~saga|group=|\u90AE\u8D39=~shipping-fee|",
+      "|\u9650\u901F=~rate-limit|\u641C\u7D22 \u7D22\u5F15 \u5F15\u64CE \u64CE\u4F18=|\u5229\u6DA6=~profit|",
+      "|rbac=~permission|\u8FD0\u8425 \u8425\u540E=|ulid=~uuid|design=|\u6BDB\u75C5=~bug|contract=~contract|reward model=~reinforcement-learning|cash flow=~balance-sheet|pack slip=~pick-list|\u8425\u4E1A \u4E1A\u65F6 \u65F6\u95F4=~opening-hours|\u6210\u7EE9=~grading|\u8D34\u56FE=~sprite|",
+      "|event=~event|traceback=~stack-trace|\u5361\u6B7B=~hang|\u7BE1\u6539=~tamper|time window=~date-range|\u8FC7\u91C7 \u91C7\u6837=~class-imbalance|\u91C7\u8D2D=~procurement|\u5185\u5BB9 \u5BB9\u7BA1=|\u77E5\u8BC6 \u8BC6\u5E93=~faq|\u7CBE\u7075 \u7075\u56FE=~sprite|\u7B80\u5386=~curriculum-vitae|",
+      "|\u5355\u70B9 \u70B9\u767B=|\u57DF\u540D \u540D\u89E3=|textbox=~input-box|time picker=~date-picker|\u770B\u677F=~dashboard|\u4EE3\u7801 \u7801\u538B=|\u6253\u70B9=~analytics|autosuggest=~autocomplete|\u6253\u6EE1=~overload|ai=|warranti=~warranty|",
+      "|\u7194\u65AD=~circuit-breaker|setup packag=~setup-package|\u53F3\u952E=~context-menu|transliter=~pinyin|transcript=~speech-recognition|",
+      "|observ=~monitor|\u8425\u6536=~revenue|truck=~vehicle|\u5FC5\u586B=~required-field|\u635F\u5931 \u5931\u51FD \u51FD\u6570=~loss-function|\u91CD\u6392 \u6392\u5E8F=~rerank|\u4E25\u91CD \u91CD\u7A0B=|",
+      "|\u7BA1\u7406=|\u8FDC\u7A0B \u7A0B\u5347=|seller=~merchant|messeng=~chat|\u56FA\u5B9A \u5B9A\u8D44=|credit limit=~credit-score|",
+      "|reconnect=~reconnect|\u65E5\u7A0B=~calendar|rmb=~currency|\u7F3A\u5C11=|chrome extens=~browser-extension|\u51B7\u5374=~cooldown|digit=|",
+      "|\u6570\u636E \u636E\u5217=~column|\u60CA\u7FA4=~cache-stampede|assert=~assert|\u54CD\u5E94 \u5E94\u65F6 \u65F6\u95F4=~latency|\u663E\u5361=~gpu|\u5143\u6570=|favourit=~favorite|\u4EFF\u5192=~phishing|\u7F3A\u7701=|\u6587\u4EF6 \u4EF6\u540D=~filename|quick=|piraci=~copyright|\u6A21\u62DF \u62DF\u91CF=~adc|",
+      "|root=|\u5206\u5E03 \u5E03\u5F0F=~distributed|form=~form|\u5C4F\u5E55 \u5E55\u9002=|\u4F9B\u8D27 \u8D27\u5546=~supplier|requir=|configur drift=~config-drift|payabl=~payable|webrtc=~video-call|level=|",
+      "|mixpanel=~analytics|fulfil=~shipping|static asset=~static-site|",
+      "|\u4EBA\u673A=|validat=~validation|renam=~naming|\u4E91\u4E3B \u4E3B\u673A=~vm|\u62BD\u6837=~sampling|minor=|\u79D2\u6740=~flash-sale|\u9650\u65F6=|\u5145\u503C=~top-up|\u9E3F\u8499=~harmonyos|partial=|",
+      "|\u5347\u5E8F=~sort|ux=~ux|\u7FFB\u8BD1=~translate|\u4F53\u9A8C=|exit=|azur=~azure|border=|featur store=~feature-engineering|",
+      "|\u5F03\u7528=~deprecate|review=~review|endless=|\u4E0D\u6E05 \u6E05\u6670=~blurry|\u6D41\u5904 \u5904\u7406=~stream-processing|mcp=~tool-call|\u884C\u653F \u653F\u533A \u533A\u5212=~province|",
+      "|\u6613\u7528=|anim=~animation|\u72B6\u6001 \u6001\u7BA1=|\u8DF3\u677F=|download=~download|data resid=~data-residency|short link=~short-link|\u914D\u7F6E \u7F6E\u6F02 \u6F02\u79FB=~config-drift|\u53D8\u5F02=|donat=~donation|\u503C\u673A=~check-in|spi=~i2c|",
+      "|inject=~injection|placehold=~placeholder|\u5185\u5B58 \u5B58\u6EA2 \u6EA2\u51FA=~oom|\u6458\u8981=~summarize|food=|\u70ED\u641C=~trending-topic|",
+      "|protobuf=~protobuf|qualiti=|\u4EE3\u7801 \u7801\u4ED3 \u4ED3\u5E93=~repository|\u5BFC\u5165=~import|\u65E0\u6743=|url param=~query-string|\u89C6\u89C9 \u89C9\u56DE \u56DE\u5F52=~snapshot-test|real devic=~real-device|copywrit=~copywriting|\u8BBE\u5907 \u5907\u53F7=~serial-number|devic pair=~device-pairing|",
+      "|\u9ED1\u540D \u540D\u5355=~blocklist|\u65E7\u6570 \u6570\u636E=~stale|consum=~consumer|\u952E\u76D8=~keyboard|quarantin=~skip-test|\u4EFB\u52A1 \u52A1\u7F16 \u7F16\u6392=~dag|",
+      "|edg=|\u4FDD\u6D3B=~heartbeat|\u6BB5\u9519 \u9519\u8BEF=~crash|\u6E29\u5EA6=~temperature|\u9A6C\u8FBE=~motor|survei=~survey|compact=~vacuum|wipe=~purge|percentil=~percentile|rerank=~rerank|\u6401\u7F6E=~postpone|eta=~eta|click collect=~pickup|\u8DEF\u7EBF \u7EBF\u89C4 \u89C4\u5212=~route-planning|",
+      "|progress=~progress|newlin=~newline|\u5546\u5BB6=~merchant|surcharg=~fee|email=~email|chang data=|\u53D8\u66F4 \u66F4\u6355=|\u4FEE\u6539 \u6539\u8BB0 \u8BB0\u5F55=~version-history|multipart upload=~resumable-upload|",
+      "|\u7981\u8A00=~ban|store proc=~stored-procedure|\u79EF\u538B=~backlog|\u5355\u5143=|\u52A0\u5FEB=~optimize|\u6CA1\u53CD=|\u963F\u62C9=|supplier=~supplier|\u6301\u5361 \u5361\u4EBA=|depart=~department|",
+      "|websocket=~websocket|\u7F51\u5173=~gateway|\u53CD\u5E8F \u5E8F\u5217 \u5217\u5316=~deserialize|popov=~tooltip|\u706B\u7130 \u7130\u56FE=~profiler|\u8D2D\u7269=|\u9500\u552E=|support=|support agent=~customer-service|\u6743\u9650 \u9650\u7533 \u7533\u8BF7=~permission-prompt|\u95EE\u8BCA=~telehealth|",
+      "|forgot=|certif=~certificate|\u62A5\u9519=~error|\u7F16\u89E3 \u89E3\u7801=~transcode|subqueri=~subquery|\u6392\u5E8F \u5E8F\u89C4 \u89C4\u5219=~collation|doubl tap=~double-click|mute=~mute|",
+      "|face id=~biometric|conf=~config|datacent=~region|\u6027\u80FD \u80FD\u5206=|\u60AC\u7A7A=~orphan|\u5206\u5305=~tree-shaking|\u4E09\u7EF4 \u7EF4\u6E32=|\u70B9\u4E91=~lidar|",
+      "|sm code=~otp|token bucket=~rate-limit|\u76F8\u5173=|\u6A21\u578B \u578B\u6743 \u6743\u91CD=~checkpoint|\u6162\u65E5=|huski=~pre-commit|\u76F4\u65B9=|physician=~doctor|",
+      "|\u684C\u9762 \u9762\u5E94 \u5E94\u7528=~desktop|latitud=~coordinate|appoint=~booking|trail space=~whitespace|\u5408\u6210=|\u6E38\u620F=|",
+      "|pwd=~password|favicon=~icon|\u4E0D\u89C1=~missing|white screen=~blank-screen|\u8D26\u52A1=~ledger|password hash=~password-hash|mani mani=~many-to-many|presal=~preorder|",
+      "|oidc=~oauth|pubsub=~pubsub|\u5355\u4F53=~monolith|\u539F\u578B=~prototype|uptim=~sla|\u4E34\u65F6 \u65F6\u89E3=|\u767E\u5206=|notar=~code-signing|\u4EE3\u7801 \u7801\u7B7E \u7B7E\u540D=~code-signing|roster=~shift-schedule|",
+      "|\u5386\u53F2=|\u6293\u53D6=~crawler|auto renew=~renew|\u91CD\u6295=~redelivery|\u8BA2\u5355 \u5355\u660E \u660E\u7EC6=~line-item|redempt=~redeem|dungeon=~game-level|",
+      "|2fa=~mfa|\u6DF1\u5EA6 \u5EA6\u94FE=|test data=~fixture|\u62C9\u53D6=|smtp=~email|\u4FDD\u6301 \u6301\u767B \u767B\u5F55=~remember-me|subclass=~inheritance|rel path=~file-path|disk space=~disk-full|public ip=~public-ip|\u51FA\u7968=~event-ticket|",
+      "|\u63D0\u793A \u793A\u6C14=|unreach=~connection-refused|seat licens=~per-seat|",
+      "|circuit=|\u9996\u9875=~homepage|wysiwyg=~rich-text|sbom=~supply-chain-attack|\u6570\u636E \u636E\u6C61 \u6C61\u67D3=~data-leakage|",
+      "|\u8BA1\u5212 \u5212\u4EFB \u4EFB\u52A1=~cron|\u6E32\u67D3=~render|coroutin=~coroutine|\u514D\u5BC6=|\u5927\u6570=|oversampl=~class-imbalance|context window=~context-window|comput vision=~object-detection|\u63A5\u6536=|instructor=~teacher|\u5730\u56FE \u56FE\u6807=|",
+      "|user experi=~ux|\u5FBD\u7AE0=~badge|\u7CFB\u7EDF \u7EDF\u65F6=|\u622A\u56FE=~screenshot|languag model=~llm|\u7AD9\u5185 \u5185\u4FE1=~inbox|\u4F9D\u8D56 \u8D56\u6CE8 \u6CE8\u5165=~dependency-injection|follow=|gold=|\u865A\u62DF \u62DF\u73B0 \u73B0\u5B9E=~virtual-reality|",
+      "|\u5C0F\u6570=~decimal|elast search=~elasticsearch|\u6E05\u7B97=~settlement|\u804A\u5929=~chat|\u5B89\u88C5 \u88C5\u7A0B \u7A0B\u5E8F=~setup-package|\u52A8\u6001 \u6001\u914D \u914D\u7F6E=~remote-config|\u7ED3\u6784 \u6784\u5316=|\u7F51\u7EA6=|",
+      "|\u4FDD\u7559=|\u539F\u5B50 \u5B50\u5316 \u5316\u6837=|\u4E91\u51FD=|watchdog=~watchdog|onlin=|\u7406\u8D54=~insurance|",
+      "|check box=~checkbox|xl=~spreadsheet|\u6EDA\u52A8 \u52A8\u66F4 \u66F4\u65B0=~rolling-update|\u8868\u9A71=|\u6E20\u9053 \u9053\u6765=|converg=~converge|",
+      "|\u4FDD\u5B58 \u5B58\u671F=|sitemap=~seo|wechat=~wechat|main branch=~trunk|\u5BB9\u5668=~container|\u547D\u540D \u540D\u7A7A=|\u51AC\u4EE4=|\u5B57\u5E55=~subtitle|\u6570\u636E \u636E\u63A5=|custom=~customer|\u9884\u7F16 \u7F16\u8BD1 \u8BD1\u8BED \u8BED\u53E5=~prepared-statement|\u5951\u7EA6 \u7EA6\u6D4B \u6D4B\u8BD5=~contract-test|\u6570\u636E \u636E\u8D28=|\u8425\u9500 \u9500\u90AE=|signal=|",
+      "|shutdown=~shutdown|processor=~cpu|llm=~llm|\u4F18\u60E0=|\u6D4B\u8BD5 \u8BD5\u8D26 \u8D26\u53F7=~test-account|\u91CD\u590D \u590D\u63D0=|\u6307\u6D3E=~assignee|\u6C47\u62A5 \u62A5\u5173=|",
+      "|dark theme=~dark-mode|exif=~exif|\u804C\u4F4D=~job-title|",
+      "|\u53D1\u5E03 \u5E03\u8BF4=|\u8FB9\u754C \u754C\u6761 \u6761\u4EF6=~edge-case|\u5927\u8BED \u8BED\u8A00 \u8A00\u6A21=|adsens=~advertisement|\u4FE1\u53F7 \u53F7\u5DEE=~signal-strength|",
+      "|\u4F18\u5148 \u5148\u7EA7=~priority|\u70ED\u52A0 \u52A0\u8F7D=~hot-reload|javascript=~javascript|\u53EF\u7528=|metadata=~metadata|cach miss=~cache-hit|heat=|",
+      "|\u767B\u9646=~login|\u5783\u573E \u573E\u90AE=|randomli=|dev environ=~dev-environment|setinterv=~timer|utf 8=~encoding|data warehous=~data-warehouse|\u70E7\u5F55=~flash|\u6CE2\u7279 \u7279\u7387=~baud|\u70B9\u51FB \u51FB\u52AB=|\u6811\u5F62=~tree-view|\u7F51\u7EA6 \u7EA6\u8F66=~ride-hailing|date birth=~birthday|",
+      "|cross compil=~cross-compile|\u5047\u6B7B=~hang|\u5927\u5C0F=|\u91CD\u653E \u653E\u653B \u653B\u51FB=~replay-attack|",
+      "|\u8DE8\u7AD9 \u7AD9\u8BF7 \u8BF7\u6C42=~csrf|\u65E7\u503C=~stale|nav=~navigation|color=~color|screen=|fake=~mock|\u622A\u5C4F=~screenshot|\u6D41\u91CF \u91CF\u653B \u653B\u51FB=~ddos|inherit=~inheritance|bottom navig=~tab-bar|decis record=~design-doc|",
+      "|menu=~menu|\u6E90\u7801 \u7801\u6620=|\u8BA1\u8D39=~billing|\u6570\u636E \u636E\u9694=|eager=|codeown=~codeowners|\u5165\u53E3 \u53E3\u6D41 \u6D41\u91CF=~ingress|\u53CC\u5411 \u5411\u7ED1 \u7ED1\u5B9A=~data-binding|can=|copyright=~copyright|",
+      "|pin=~pin|asynchron=~async|\u65F6\u95F4 \u95F4\u6233=~timestamp|\u9493\u9C7C=~phishing|phantom read=~isolation-level|\u4EA4\u4F5C=|",
+      "|\u778E\u7F16=~hallucination|\u9500\u6237=~account-deletion|starter kit=~boilerplate|tree view=~tree-view|\u62FC\u97F3=~pinyin|mix=|waitlist=~waitlist|schedul post=~scheduled-publish|",
+      "|\u6821\u9A8C=~validation|\u6D88\u8D39 \u8D39\u8005=~consumer|\u751F\u6210 \u6210\u4EE3=|\u8B66\u544A=~warning|\u9A71\u52A8=~driver|calibr=~calibrate|\u5206\u4EAB=~share|\u987A\u5E8F \u5E8F\u6D88 \u6D88\u606F=~fifo|pharmaci=~prescription|",
+      "|fast=|vuej=~vue|\u7D27\u6025 \u6025\u8865 \u8865\u4E01=~hotfix|stage=~staging|hdd=~disk|\u4E22\u5931=~missing|\u591A\u5BF9=|ulimit=~file-descriptor|\u53C2\u6570 \u6570\u5316 \u5316\u6D4B \u6D4B\u8BD5=~parametrize|enrol=~attendee|",
+      "|seed=~seed|web socket=~websocket|ratelimit=~rate-limit|\u5C4E\u5C71=~tech-debt|\u505C\u673A=~downtime|\u51B7\u542F=|data grid=~data-grid|\u6743\u9650 \u9650\u5F39=|\u652F\u4ED8 \u4ED8\u7F51 \u7F51\u5173=~payment-gateway|",
+      "|\u9875\u7801=~pagination|zendesk=~customer-service|\u533B\u751F=~doctor|",
+      "|\u8F93\u5165 \u5165\u6846=~input-box|\u53D1\u7248=~release|\u7535\u538B=~voltage|purchas=~order|\u6587\u4EF6 \u4EF6\u63CF \u63CF\u8FF0 \u8FF0\u7B26=~file-descriptor|\u5185\u5D4C \u5D4C\u7F51=|",
+      "|\u6D4F\u89C8=|regul=~compliance|\u8054\u8868=~join|\u4E8B\u4EF6 \u4EF6\u603B=|\u91CD\u65B0=|\u6362\u5BC6=|larg=|object detect=~object-detection|\u5DF2\u8BFB=~read-receipt|",
+      "|ssl=~tls|standbi=~replica|navbar=~navigation|\u89E3\u538B=~decompress|autocomplet=~autocomplete|\u9694\u79BB \u79BB\u7EA7 \u7EA7\u522B=~isolation-level|macbook=~macos|\u76EE\u6807 \u6807\u68C0=|",
+      "|",
+      "|\u4EE4\u724C \u724C\u7EED=|verif code=~otp|\u65E7\u6570=|home page=~homepage|align=~align|\u9F20\u6807 \u6807\u79FB=|\u5927\u8BED \u8BED\u8A00=|\u65F6\u5E8F=|\u6837\u677F \u677F\u4EE3=|charger=~ev-charging|",
+      "|\u67E5\u8BE2 \u8BE2\u8BED \u8BED\u53E5=~sql|\u5D4C\u5165 \u5165\u5F0F=~embedded|background task=~job|retri=~retry|\u65AD\u5F00=~disconnect|\u4E3B\u9875=~homepage|\u6708\u6D3B=~active-user|cash=|",
+      "|\u5355\u70B9 \u70B9\u767B \u767B\u5F55=~sso|\u8BF4\u660E \u660E\u4E66=~documentation|seq scan=~full-table-scan|prefil=~autofill|\u89E3\u7ED1=~account-linking|\u8DDD\u79BB=|",
+      "|mask=~redact|\u96EA\u82B1 \u82B1\u7B97 \u7B97\u6CD5=~uuid|\u5F00\u53D1 \u53D1\u5DE5=|persist volum=~mount|jieba=~tokenizer|inbox=~inbox|\u5408\u5355=~split-order|financi statement=~balance-sheet|\u90AE\u4EF6 \u4EF6\u5217=|\u589E\u5F3A \u5F3A\u73B0 \u73B0\u5B9E=~virtual-reality|",
+      "|prefetch=~preload|none match=~etag|\u57FA\u5EA7=|redeem=~redeem|\u597D\u53CB=~friend-request|",
+      "|\u4F20\u8F93 \u8F93\u52A0=|\u53C2\u6570 \u6570\u68C0=|\u4FA7\u680F=~sidebar|\u4EEA\u8868=|\u91CD\u6784=~refactor|git=~git|commit messag=~commit-message|\u4EE3\u7801 \u7801\u5BA1=|\u5197\u4F59 \u4F59\u5B57 \u5B57\u6BB5=~denormalize|\u8D44\u6E90 \u6E90\u9650 \u9650\u5236=~resource-limit|\u7528\u6237 \u6237\u753B=|sprite=~sprite|",
+      "|button=~button|\u4FA7\u8FB9=|\u7D27\u6025 \u6025\u4FEE=|flicker=~flicker|\u9884\u7559 \u7559\u5B9E \u5B9E\u4F8B=~spot-instance|\u6A2A\u5C4F=~screen-orientation|psp=~payment-gateway|",
+      "|\u64CD\u4F5C \u4F5C\u624B=|error boundari=~error-boundary|\u7528\u6237 \u6237\u5206 \u5206\u7FA4=~cohort|train test split=~validation-set|\u6301\u5361 \u5361\u4EBA \u4EBA\u9A8C \u9A8C\u8BC1=~3ds|resiz=|",
+      "|\u8868\u7ED3=|blue green=~blue-green|segfault=~crash|\u589E\u503C=|\u63A7\u5236 \u5236\u53CD \u53CD\u8F6C=~dependency-injection|test account=~test-account|\u4E0B\u62C9 \u62C9\u5237 \u5237\u65B0=~pull-to-refresh|k mean=~kmeans|\u6BDB\u5229=~profit|",
+      "|\u4E3B\u673A=|\u8272\u5F69=~color|\u9501\u6587 \u6587\u4EF6=~lockfile|\u4E3B\u5206 \u5206\u652F=~trunk|readi=~health-check|\u7559\u8A00=~comment|\u65E0\u6743 \u6743\u9650=~unauthorized|\u670D\u52A1 \u52A1\u7F51=|\u8D44\u4EA7 \u4EA7\u8D1F \u8D1F\u503A \u503A\u8868=~balance-sheet|\u6350\u6B3E=~donation|\u5B58\u6863=~save-game|",
+      "|translat=~translate|\u67E5\u8BE2 \u8BE2\u53C2 \u53C2\u6570=~query-string|portrait=~screen-orientation|\u6D88\u606F \u606F\u64A4 \u64A4\u56DE=~unsend|",
+      "|regist=~signup|\u5E8F\u5217=|\u865A\u62DF \u62DF\u5217 \u5217\u8868=~virtual-list|\u6321\u677F=~mock|\u4F18\u96C5 \u96C5\u9000 \u9000\u51FA=~shutdown|right left=~rtl|\u672A\u63D0=|cart abandon=~abandoned-cart|\u6536\u5165 \u5165\u786E=|\u7B49\u5019 \u5019\u540D \u540D\u5355=~waitlist|sick leav=~leave-request|",
+      "|\u4E0D\u4E00 \u4E00\u81F4=~inconsistent|\u9009\u9879 \u9879\u5361=~tab|\u8017\u7535=~battery|\u53EF\u89C2=|\u9AD8\u4EAE=~highlight|model=~model|\u5B66\u4E60=|virtual assist=~chatbot|sentiment=~sentiment|episod=~podcast|",
+      "|\u5F39\u7A97=~modal|\u8865\u507F=|\u51FA\u53E3 \u53E3\u6D41=|\u7801\u7387=~bitrate|quest=~quest|",
+      "|\u751F\u6210 \u6210\u4EE3 \u4EE3\u7801=~codegen|\u7A7A\u767D \u767D\u9875=~blank-screen|\u94B1\u5305=~wallet|tencent cloud=~tencent-cloud|\u53CC\u5411 \u5411\u7ED1=|\u5730\u7406 \u7406\u7F16 \u7F16\u7801=~geocode|time track=~timesheet|",
+      "|handshak=~handshake|flaki=~flaky|version control=~git|opentelemetri=~tracing|resolut=~resolution|nicknam=~username|subscrib=~subscription|slug=~slug|new joiner=~new-hire|",
+      "|\u4E0B\u4E00=|elast=|\u5343\u4EBA=|\u914D\u7F51=~wifi|optimist ui=~optimistic-update|",
+      "|json web token=~jwt|audit trail=~audit|load balanc=~load-balancer|\u53EF\u89C2 \u89C2\u6D4B \u6D4B\u6027=~monitor|child process=~subprocess|\u672C\u5730 \u5730\u90E8 \u90E8\u7F72=~on-premise|\u54C1\u724C=~branding|\u8BBA\u575B=~forum|\u7535\u5B50 \u5B50\u5408=|",
+      "|\u7EC8\u7AEF=~terminal|\u8D26\u672C=~ledger|peer dependenc=~version-conflict|\u5165\u53E3 \u53E3\u6D41=|\u9875\u9762 \u9762\u6296 \u6296\u52A8=~layout-shift|\u7F6E\u4FE1=|\u798F\u5229=~social-insurance|",
+      "|traffic=~traffic|openvpn=~vpn|minifi=~minify|best=|\u70B9\u51FB \u51FB\u7A7F \u7A7F\u900F=~event-bubbling|store credit=~gift-card|",
+      "|server sent=|type=|\u670D\u52A1 \u52A1\u4E0D \u4E0D\u53EF \u53EF\u7528=~incident|speech=~speech|prompt=~prompt|ransomwar=~malware|\u53CD\u590D=|\u5229\u606F=~interest-rate|",
+      "|allowlist=~allowlist|\u62A5\u6587=~payload|trial=~trial|\u542F\u52A8 \u52A8\u53C2=|\u53EF\u590D=|\u56DE\u6D41=~layout-shift|\u68C0\u67E5 \u67E5\u6E05 \u6E05\u5355=~checklist|\u6BCF\u65E5 \u65E5\u4EFB \u4EFB\u52A1=~quest|",
+      "|codebas=~repository|write=|quiet hour=~mute|postgi=~gis|",
+      "|page size=~pagination|navig=~navigation|\u8BBE\u8BA1 \u8BA1\u7CFB \u7CFB\u7EDF=~design-system|mount=~mount|\u62D6\u5E93=~data-breach|mime=~content-type|boilerpl=~boilerplate|code owner=~codeowners|\u4EE3\u7801 \u7801\u7B7E=|\u8D27\u5230=|\u4F1A\u8BA1 \u8BA1\u79D1=|\u6B65\u6570=~workout|",
+      "|rebas=~rebase|\u4E22=~missing|currenc convers=~exchange-rate|instant messag=~chat|",
+      "|\u4E3B\u5206=|\u5B9A\u65F6 \u65F6\u5668=~timer|tenanc=~tenant|file size=~file-size|watch mode=~file-watcher|\u4E2D\u4F4D \u4F4D\u6570=~percentile|\u95F4\u9694=|\u62A4\u58EB=~doctor|",
+      "|\u5012\u5E8F=~sort|\u80CC\u538B=~backpressure|hyperlink=~url|\u5FC3\u8DF3=~heartbeat|\u5BA2\u6237=~customer|\u8054\u8C03=~integration-test|cluster=~cluster|\u82F1\u8BED=~english|leaderboard=~ranking|master databas=~primary-database|\u65E5\u671F \u671F\u683C=|",
+      "|\u79D8\u94A5=~secret|md5=~hash|merg request=~pull-request|recurs=~recursion|\u53D8\u901A=~workaround|\u552E\u7F44=~sold-out|\u90AE\u653F \u653F\u7F16=|\u975E\u5173 \u5173\u7CFB \u7CFB\u578B=~nosql|\u8865\u507F \u507F\u4E8B=|contrast=~contrast|\u6301\u4ED3=~stock-trading|sap=~erp|drm=~copyright|diagnosi code=~diagnosis-code|\u6389\u843D=~loot|plc=~plc|interview=~interview|",
+      "|totp=~mfa|\u5206\u6279=~batch|\u7528\u91CF \u91CF\u4E0A \u4E0A\u9650=~quota|upc=~barcode|diagnos=~debug|\u8BC1\u4EF6=|",
+      "|secur group=~firewall|pkei=~primary-key|load indic=~spinner|\u4E8C\u7EF4=|\u914D\u7F6E=~config|dir=~directory|pcb=~pcb|dau=~active-user|ship label=~tracking-number|pin post=~pinned-post|",
+      "|endless loop=~infinite-loop|ship=~shipping|\u670D\u52A1 \u52A1\u7F51 \u7F51\u683C=~service-mesh|",
+      "|\u8FC1\u79FB=~migration|univers=|",
+      "|\u56DE\u6EDA=~rollback|compar=|pg dump=|client=~client|\u8BBE\u8BA1 \u8BA1\u7A3F=~mockup|\u53D8\u66F4=|\u5012\u8BA1=|\u4E2D\u65AD=~interrupt|max=|\u5206\u6D3E=~assignee|",
+      "|\u51ED\u636E=~secret|\u4E0B\u62C9 \u62C9\u9009=|\u6392\u7248=~layout|core dump=~crash|deliveri=~shipping|unclick=~greyed-out|\u8FD1\u90BB=~similarity-score|read=|",
+      "|aria=~accessibility|\u4E22\u6570 \u6570\u636E=~missing|ffi=~ffi|\u8F6C\u8BD1=~polyfill|\u6280\u672F \u672F\u65B9=|\u4FE1\u7528 \u7528\u5206=~credit-score|",
+      "|\u8BFB\u5199 \u5199\u5206=|\u8D1F\u8F7D \u8F7D\u5747 \u5747\u8861=~load-balancer|tick box=~checkbox|\u5168\u5C40 \u5C40\u72B6 \u72B6\u6001=~state-management|\u987A\u5E8F \u5E8F\u9519 \u9519\u4E71=~out-of-order|thousand separ=~number-format|json mode=~structured-output|transact histori=~bank-statement|",
+      "|\u4FDD\u5B58=|disast recoveri=~failover|\u6CA1\u53CD \u53CD\u5E94=~hang|imperson=~impersonate|diff=~diff|\u8D26\u53F7 \u53F7\u5408 \u5408\u5E76=~account-linking|",
+      "|poll=~poll|downtim=~downtime|\u88AB\u9ED1=~data-breach|transact messag=~outbox|\u56FA\u5B9A \u5B9A\u94FE=|",
+      "|\u4E0D=|respons=~response|code freez=~freeze-window|spend=~cost|xlsx=~spreadsheet|cascad=~cascade|requir field=~required-field|ownership=~codeowners|pwa=~pwa|posit=|",
+      "|packet=~packet|carriag return=~newline|\u5927\u6A21 \u6A21\u578B=~llm|\u51FA\u6B3E=~payout|\u4EA7\u54C1=~product|circular import=~circular-dependency|chown=~file-permission|label leakag=~data-leakage|nlp=~nlp|\u8D28\u4FDD=~warranty|verifi=|",
+      "|\u5BF9\u8C61=|insert updat=~upsert|\u5F00\u53D1 \u53D1\u73AF=|wrong=|\u6253\u5370 \u5370\u673A=~printer|servo=~motor|cte=~subquery|fiscal year=~fiscal-year|gamepad=~gamepad|",
+      "|429=~rate-limit|walkthrough=~onboarding|\u591A\u6D3B=~failover|busi=|\u8BBE\u5907=~device|\u670D\u52A1 \u52A1\u6761=|\u4E0D\u53EF \u53EF\u53D8=~immutable|configur manag=~ansible|\u8D22\u62A5=~balance-sheet|",
+      "|\u7C7B\u578B=|\u6545\u969C \u969C\u8F6C=|\u590F\u4EE4=|\u652F\u4ED8 \u4ED8\u65B9=|read receipt=~read-receipt|\u56FD\u5BB6=|",
+      "|\u9875\u9762 \u9762\u7A7A=|split test=~experiment|\u7ACB\u51CF=~discount|resum=|estim arriv=~eta|",
+      "|\u82F9\u679C \u679C\u624B \u624B\u673A=~ios|mobil push=~push-notification|\u65E0\u670D \u670D\u52A1=|disput=~chargeback|\u4F18\u60E0 \u60E0\u4EF7=~discount|cycl count=~stocktake|",
+      "|\u96C6\u6210 \u6210\u6D4B=|test doubl=~mock|\u6839\u672C \u672C\u539F=|snapshot test=~snapshot-test|\u65F6\u95F4 \u95F4\u683C \u683C\u5F0F=~date-format|\u6263\u6B3E \u6B3E\u5931=|sepa=~bank-account|\u6C11\u5BBF=~hotel|",
+      "|txn=~transaction|store procedur=~stored-procedure|\u8BAD\u7EC3=~training|\u5750\u5E2D=~customer-service|\u547C\u53EB=|iceberg=~data-lake|",
+      "|apk=~android|matview=~materialized-view|prepar=|eaddrinus=~port-conflict|invers control=~dependency-injection|linker=~linker|\u62C6\u5355=~split-order|",
+      "|\u8FC7\u6E21 \u6E21\u6548 \u6548\u679C=~animation|\u4EA4\u53C9=|\u53C2\u6570 \u6570\u5316 \u5316\u67E5 \u67E5\u8BE2=~prepared-statement|page reload=~page-refresh|\u6F0F\u6597=~funnel|\u76EE\u6807=|telehealth=~telehealth|",
+      "|\u53CC\u5411 \u5411\u8BA4=|lockout=~ban|\u9891\u7387 \u7387\u9650 \u9650\u5236=~rate-limit|tmp=~temp-file|\u673A\u6784=~organization|queri plan=~query-plan|dangl=~orphan|lockstep=~multiplayer|geofenc=~geofence|",
+      "|\u670D\u52A1 \u52A1\u62C6 \u62C6\u5206=~microservice|optim=~optimize|crlf=~newline|int8=~quantize|stepper=~motor|\u53D8\u66F4 \u66F4\u5386 \u5386\u53F2=~version-history|\u541E\u5F02 \u5F02\u5E38=~silent-failure|\u56FA\u5B9A \u5B9A\u8868 \u8868\u5934=~sticky-header|\u6539\u7B7E=~reschedule|\u56FE\u7247 \u7247\u65B9=|",
+      "|\u56FE\u5F62 \u5F62\u9A8C \u9A8C\u8BC1=|\u903B\u8F91=|\u96C6\u6210 \u6210\u6D4B \u6D4B\u8BD5=~integration-test|\u6302\u8F7D=~mount|\u8D85\u552E=~oversell|\u5185\u7F51 \u7F51\u7A7F \u7A7F\u900F=~tunnel|\u547D\u4EE4 \u4EE4\u884C \u884C\u53C2 \u53C2\u6570=~command-line-argument|harmonyo=~harmonyos|",
+      "|activ log=~audit|\u7F16\u6392 \u6392\u6587 \u6587\u4EF6=~docker-compose|sticki header=~sticky-header|",
+      "|server=~server|middlewar=~middleware|popup=~modal|clock=~clock|\u786C\u7F16=|\u8865\u8D27=~restock|",
+      "|csrf=~csrf|\u5F81\u5F97 \u5F97\u540C \u540C\u610F=~consent|healthcheck=~health-check|\u6298\u6263=~discount|recharg=~top-up|bloom=|\u53D6\u820D=~tradeoff|\u9884\u5360=~stock-reservation|e 164=~country-code|",
+      "|fcm=~push-notification|vm=~vm|\u592A\u5361=~slow|warn=~warning|\u987A\u5E8F \u5E8F\u4E0D=|public internet=~public-ip|\u4ED8\u8D39 \u8D39\u6863=|\u521B\u4F5C \u4F5C\u8005=~content-creator|devic shadow=~digital-twin|",
+      "|secur=~security|\u8BBF\u95EE \u95EE\u91CF=~traffic|\u8868\u5355=~form|static analysi=~lint|telemetri=~analytics|transcod=~transcode|corpu=~dataset|deep learn=~machine-learning|\u7F51\u7EDC \u7EDC\u6296=|dag=~dag|tool us=~tool-call|docusign=~e-signature|\u8BBE\u5907 \u5907\u7ED1 \u7ED1\u5B9A=~device-pairing|",
+      "|\u6697\u9ED1 \u9ED1\u6A21 \u6A21\u5F0F=~dark-mode|conflict=~conflict|unpublish=~draft|\u63A5\u53E3 \u53E3\u7248=|test driven=~tdd|\u6B20\u8D39=~overdue|\u6570\u503C=|",
+      "|sync=~sync|",
+      "|\u6388\u6743 \u6743\u767B=|refactor=~refactor|wav=~audio|\u6C47\u7387=~exchange-rate|postal code=~postcode|\u9884\u7F16=|inact=|contactless=~nfc|",
+      "|\u9ED1\u540D=|\u91CD\u8BD5 \u8BD5\u95F4 \u95F4\u9694=~backoff|saniti=|ci cd=~ci|segment=|data loss=~missing|\u6CA1\u6743 \u6743\u9650=~unauthorized|\u9632\u5237=~bot-detection|\u7EDD\u5BF9 \u5BF9\u8DEF \u8DEF\u5F84=~file-path|utm=~attribution|\u8DEF\u7EBF \u7EBF\u89C4=|",
+      "|\u51BB\u7ED3 \u7ED3\u8D26=|publish=~release|talkback=~accessibility|googl=|\u538B\u7F29=~compress|systemd=~daemon|\u7535\u8DEF \u8DEF\u677F=~pcb|\u76EE\u5F55 \u5F55\u670D=|\u53D8\u66F4 \u66F4\u6355 \u6355\u83B7=~cdc|\u5DE5\u65F6=~timesheet|",
+      "|palett=~color|\u7ECF\u7EAC \u7EAC\u5EA6=~coordinate|\u6700\u4F73=|\u6C49\u8BED=~chinese|\u4FE1\u8D37=~loan|\u6253\u5206=~rating|\u5F7B\u5E95 \u5E95\u5220 \u5220\u9664=~purge|\u8D44\u6E90 \u6E90\u7F16 \u7F16\u6392=~terraform|\u771F\u673A=~real-device|\u5206\u7C7B \u7C7B\u5668=~classifier|",
+      "|singl sign=~sso|\u6ED1\u5757 \u5757\u9A8C=|poison=|wasm=~wasm|\u786E\u5B9A=|contract test=~contract-test|estim=~estimate|revenu recognit=~accrual|incent=~bonus|",
+      "|cert=~certificate|\u8DE8\u7AD9 \u7AD9\u8BF7=|\u5927\u76D8=~dashboard|margin=~spacing|addon=~plugin|\u6570\u636E \u636E\u4ED3=|\u4E2A\u4EBA \u4EBA\u8D44=|phone number=~phone-number|public kei=~public-key|file permiss=~file-permission|tdd=~tdd|\u6309\u91CF \u91CF\u8BA1=|",
+      "|\u9501\u8868=~lock|\u8C37\u6B4C=|\u7ED3\u7B97 \u7B97\u9875=~checkout|\u914D\u7F6E \u7F6E\u6F02=|\u9759\u6001 \u6001\u7AD9=|\u5B9E\u4F53 \u4F53\u8BC6=|\u6B63\u5728=|",
+      "|\u8FD0\u8425 \u8425\u540E \u540E\u53F0=~admin-panel|sso=~sso|chang freez=~freeze-window|\u786C\u76D8=~disk|tp=~throughput|employe=~employee|ddo=~ddos|\u901A\u914D \u914D\u7B26=~glob|\u5DE5\u4F5C \u4F5C\u6811=~stash|\u76EE\u6807 \u6807\u68C0 \u68C0\u6D4B=~object-detection|freebi=~free-gift|ban word=~profanity|",
+      "|\u591C\u95F4=~nightly|airplan mode=~offline|\u9886\u5238=~coupon|dsn=~connection-string|sidecar=~service-mesh|standard output=~stdout|\u7F3A\u5C11 \u5C11\u4F9D=|\u900F\u660E \u660E\u5EA6=~opacity|lakehous=~data-lake|price tier=~pricing-plan|\u8FD1\u573A \u573A\u901A=|",
+      "|\u5206\u7EC4 \u7EC4\u7EDF=|\u6279\u5904 \u5904\u7406=~batch|\u6761\u5F62 \u5F62\u7801=~barcode|zip=~compress|\u987A\u5E8F=|\u5546\u54C1=~product|suppli chain attack=~supply-chain-attack|",
+      "|white list=~allowlist|guidelin=~convention|\u6EE1\u51CF=~discount|payrol=~payroll|\u5355\u4F4D \u4F4D\u6362=|big data=~spark|\u5E2E\u52A9 \u52A9\u4E2D \u4E2D\u5FC3=~faq|exam=~exam|",
+      "|thunder herd=~cache-stampede|\u84DD\u7259=~bluetooth|\u8BD5\u8FD0 \u8FD0\u884C=~dry-run|\u65E5\u5FD7 \u5FD7\u7EA7 \u7EA7\u522B=~log-level|",
+      "|sqli=~injection|elt=~etl|rs232=~serial-port|summar=~summarize|\u95EA\u5361=~flashcard|",
+      "|\u8FDC\u7A0B \u7A0B\u8C03=|\u672C\u5730 \u5730\u5F00=|\u8F6C\u7801=~transcode|\u5F52\u4E00=|parametr=~parametrize|",
+      "|keep aliv=~heartbeat|\u624B\u52BF=~gesture|issu=|\u81EA\u52A8 \u52A8\u8865 \u8865\u5168=~autocomplete|\u76F8\u5BF9 \u5BF9\u8DEF=|arm64=~arm64|",
+      "|perm=~permission|\u7EDF\u4E00=|\u8BF7\u6C42 \u6C42\u4F53=~payload|\u9875\u9762 \u9762\u6296=|dun=~overdue|\u5360\u7A7A=|",
+      "|\u53CD\u5E8F \u5E8F\u5217=|\u4E34\u65F6 \u65F6\u6587 \u6587\u4EF6=~temp-file|screenshot=~screenshot|\u9884\u7B7E=|\u7A7A\u767D \u767D\u5B57 \u5B57\u7B26=~whitespace|iac=~terraform|\u56FE\u7247 \u7247\u5C3A=|",
+      "|venv=~virtualenv|\u7F29\u5BB9=~scale|twice=~duplicate|work around=~workaround|\u5BC6\u7801 \u7801\u54C8=|\u4E34\u65F6 \u65F6\u94FE \u94FE\u63A5=~presigned-url|\u57FA\u7EBF=~baseline|\u53CC\u51FB=~double-click|\u4E09\u7EF4 \u7EF4\u6E32 \u6E32\u67D3=~webgl|\u8FDF\u5230 \u5230\u6570=|month month=~year-over-year|",
+      "|\u4E0B\u62C9 \u62C9\u5217 \u5217\u8868=~dropdown|redo=~undo|\u4EA4\u53C9 \u53C9\u7F16=|\u5F00\u53D1 \u53D1\u73AF \u73AF\u5883=~dev-environment|leader elect=~leader-election|decoupl=~decouple|yoi=~year-over-year|unpaid=~overdue|smart contract=~blockchain|",
+      "|\u865A\u62DF \u62DF\u4E13=|\u6A21\u677F=~template|\u8BBE\u8BA1 \u8BA1\u7CFB=|cold start=~cold-start|invit=~invite|\u6536\u636E=~receipt|freelanc=~contractor|\u97F3\u89C6 \u89C6\u9891=~video-call|\u505C\u7535=~power-loss|",
+      "|\u767B\u5F55 \u5F55\u72B6 \u72B6\u6001=~session|retent=~retention|\u5076\u5C14 \u5C14\u5931 \u5931\u8D25=~flaky|jumpbox=~bastion|\u7ED3\u7B97=~settlement|stateless=~stateless|trail=|diverg=~converge|plan=|",
+      "|insert=|radio button=~radio-button|progress bar=~progress|\u672C\u5730 \u5730\u5B58 \u5B58\u50A8=~local-storage|\u6392\u67E5=~debug|\u5DE5\u4F5C \u4F5C\u65E5=~business-day|wdt=~watchdog|mvcc=~isolation-level|fals posit=~false-positive|\u5E95\u90E8 \u90E8\u5BFC=|\u6709\u5411 \u5411\u65E0 \u65E0\u73AF=|\u90AE\u4EF6 \u4EF6\u5217 \u5217\u8868=~newsletter|\u884C\u653F=|",
+      "|\u8868\u683C=~table|filepath=~file-path|\u7F16\u8BD1 \u8BD1\u4E0D=|space left=~disk-full|tile server=~map-tile|",
+      "|\u6CE8\u9500 \u9500\u767B=|\u6D88\u606F \u606F\u961F=|\u505C\u670D=~shutdown|\u9AD8\u53EF=|peak=~spike|\u4E3B\u7EBF=|\u7A7A\u95F4 \u95F4\u4E0D \u4E0D\u8DB3=~disk-full|iso=|stock reserv=~stock-reservation|3d=~3ds|",
+      "|\u53CC\u91CD \u91CD\u9A8C=|\u6C14\u6CE1 \u6CE1\u63D0 \u63D0\u793A=~tooltip|global state=~state-management|launch=|\u955C\u50CF \u50CF\u6E90=~registry|unencrypt=~plaintext|media type=~content-type|\u88C5\u9970=|\u4E0D\u53EF=|restart loop=~crash-loop|freight=~shipping-fee|medic diagnosi=~diagnosis-code|",
+      "|\u6539\u8868=~migration|checkbox=~checkbox|\u5206\u6B65 \u6B65\u8868 \u8868\u5355=~wizard|tradeoff=~tradeoff|seat=~seat-map|",
+      "|\u5783\u573E \u573E\u4FE1 \u4FE1\u606F=~spam|\u6279\u5904=|cach bust=~invalidate|\u8DD1\u5206=~benchmark|garbag=|\u535A\u6587=~article|\u96A7\u9053=~tunnel|stabl=|\u5916\u5305=~contractor|\u91CD\u590D \u590D\u652F=|pre auth=~preauthorization|embargo=~scheduled-publish|co=|",
+      "|sql=~sql|\u6D88\u606F \u606F\u786E=|\u5C40\u57DF=|\u5916\u90E8 \u90E8\u670D \u670D\u52A1=~third-party|\u5408\u5E76 \u5E76\u8BF7=|\u670D\u52A1 \u52A1\u4E0D=|\u65F6\u949F=~clock|\u53EC\u56DE \u56DE\u7387=~recall-rate|",
+      "|\u5206\u5E03=|\u6539\u574F=~regression|utc=~timezone|\u6B63\u786E=|mrr=~revenue|es modul=~esm|\u60C5\u611F \u611F\u5206 \u5206\u6790=~sentiment|",
+      "|reproduct=~reproduce|\u541E\u5F02=|\u9501\u5E93=|",
+      "|rtmp=~livestream|\u5343\u4EBA \u4EBA\u5343=|doubl submit=~double-click|multiselect=~multi-select|",
+      "|\u7FFB\u9875=~pagination|\u4E0D\u4E00=|\u91CD\u5B9A \u5B9A\u5411=~redirect|machin=|big endian=~endianness|\u534F\u540C \u540C\u7F16 \u7F16\u8F91=~collaborative-editing|",
+      "|\u6B7B\u9501=~deadlock|nextj=~nextjs|\u5BF9\u8C61 \u8C61\u5B58=|\u91C7\u6837=~sampling|graph=|\u901A\u914D=|\u89C6\u89C9 \u89C9\u56DE=|\u8865\u5DEE=|\u65AD\u7535=~power-loss|",
+      "|base=|\u9AD8\u5CF0=~spike|pictur=~image|\u5206\u8BCD=~tokenizer|\u53CD\u8303 \u8303\u5F0F=~denormalize|\u518D\u5747=|\u5FEB\u6377 \u6377\u56DE=|",
+      "|passwd=~password|xsrf=~csrf|\u63D2\u5165 \u5165\u6216 \u6216\u66F4=|\u76F8\u5173 \u5173\u5EA6=~relevance|\u6D4B\u8BD5 \u8BD5\u6C61=|concept drift=~model-drift|",
+      "|mouseov=~hover|\u6302\u6389=~crash|\u5237\u673A=~flash|exchang rate=~exchange-rate|recycl bin=~recycle-bin|\u9884\u7559 \u7559\u5B9E=|",
+      "|session=~session|\u4E8B\u52A1=~transaction|\u5DE5\u8D44=~payroll|\u627E\u4E0D \u4E0D\u5230 \u5230\u9875 \u9875\u9762=~not-found|modul feder=~micro-frontend|restaur=~food-delivery|enemi=~npc|\u53EF\u7A7F=|\u914D\u9001 \u9001\u8303=|",
+      "|squash=~squash|orphan=~orphan|assigne=~assignee|\u5BB6\u5EAD \u5EAD\u4F5C \u4F5C\u4E1A=~homework|\u65B0\u5458 \u5458\u5DE5=~new-hire|",
+      "|\u72B6\u6001=|\u5C65\u7EA6=~shipping|\u7F51\u8BFE=~course|preemption=~preempt|\u670D\u52A1 \u52A1\u53D1 \u53D1\u73B0=~service-discovery|red build=~broken-build|\u6837\u672C \u672C\u4E0D \u4E0D\u5747 \u5747\u8861=~class-imbalance|\u5F3A\u5316=|\u786E\u8BA4 \u8BA4\u6536 \u6536\u8D27=~proof-of-delivery|",
+      "|\u70B9\u51FB \u51FB\u52AB \u52AB\u6301=~csp|",
+      "|\u65AD\u94FE=~disconnect|combobox=~dropdown|unittest=~unit-test|\u8D28\u91CF \u91CF\u4FDD=|\u89C4\u8303=~convention|\u8FC7\u62DF=|\u4F20\u611F=|usd=~currency|busi intellig=~business-intelligence|coursework=~homework|",
+      "|sysadmin=~admin|\u6821\u9A8C \u9A8C\u7801=~checksum|ascend=~sort|proxi=~proxy|kei=|penetr=|tsdb=~time-series|\u590D\u5236 \u5236\u5EF6 \u5EF6\u8FDF=~replication-lag|\u9002\u914D=|lighthous=~page-load|\u97F3\u8BD1=~pinyin|",
+      "|md=~markdown|etag=~etag|dead link=~not-found|\u65E0\u7528 \u7528\u4EE3 \u4EE3\u7801=~dead-code|runbook=~runbook|\u6D4B\u8BD5 \u8BD5\u8D26=|compound interest=~interest-rate|\u4E3E\u62A5=~report-abuse|\u70ED\u529B \u529B\u56FE=~heatmap|",
+      "|micro=|\u6613\u7528 \u7528\u6027=~ux|drag drop=~drag|voiceov=~accessibility|\u534A\u591C=~nightly|\u76EE\u5F55 \u5F55\u670D \u670D\u52A1=~ldap|\u975E\u5173 \u5173\u7CFB=|graph databas=~graph-database|\u6DF7\u6C8C \u6C8C\u5DE5=|\u8D27\u5230 \u5230\u4ED8 \u4ED8\u6B3E=~cash-on-delivery|",
+      "|\u5FD8\u8BB0 \u8BB0\u5BC6=|audit=~audit|\u51B7\u6570 \u6570\u636E=~archive|\u4E0D\u517C=|footer=~footer|ctrl=|\u7956\u4F20=|semaphor=~semaphore|\u8054\u60F3=~autocomplete|big file=~file-size|teardown=~decommission|natur languag=~nlp|strong custom=|address book=~contact-list|quiz=~exam|",
+      "|\u8BFB\u5199=|keep=|\u57FA\u51C6 \u51C6\u6D4B=|\u5206\u5F55=~ledger|\u8EAB\u4EFD \u4EFD\u6838 \u6838\u9A8C=~kyc|junction tabl=~many-to-many|packet loss=~packet-loss|\u627E\u4E0D \u4E0D\u5230 \u5230\u6A21=|\u6E38\u620F \u620F\u5F15=|",
+      "|\u9274\u6743=~login|\u67F1\u72B6 \u72B6\u56FE=~chart|featur=|incid=~incident|gibberish=~garbled|\u722C\u53D6=~crawler|docker compos=~docker-compose|\u8BEF\u5224=~false-positive|\u65E0\u5934 \u5934\u6D4F=|",
+      "|person=|scam=~fraud|\u7F13\u5B58=~cache|\u8FC7\u671F=~expire|\u9876\u680F=~navigation|\u7535\u91CF=~battery|\u591C\u91CC=~nightly|imei=~serial-number|",
+      "|cross site script=~xss|background job=~job|\u538B\u7F29 \u7F29\u63D0 \u63D0\u4EA4=~squash|\u673A\u5668 \u5668\u5B66=|\u795E\u7ECF \u7ECF\u7F51=|oversold=~oversell|\u6CE8\u9500 \u9500\u8D26 \u8D26\u53F7=~account-deletion|\u6D41\u5904=|decis=|",
+      "|two step=|\u65E7\u7CFB=|virtualenv=~virtualenv|artefact=~artifact|vue js=~vue|z index=~z-index|\u7F6E\u7070=~greyed-out|\u6570\u636E \u636E\u8D28 \u8D28\u91CF=~data-quality|\u5347\u7EA7 \u7EA7\u5904=|free plan=~free-tier|\u80CC\u5355=|\u533B\u5E08=~doctor|",
+      "|nack=~ack|old=|\u91D1\u4E1D=|\u670D\u52A1 \u52A1\u53D1=|file extens=~filename|\u6B65\u9AA4=|",
+      "|index=~index|\u5F02\u6B65 \u6B65\u4EFB=|\u53CD\u4EE3=~proxy|stub=~mock|\u963F\u62C9 \u62C9\u4F2F=|\u4E1A\u52A1=|\u8F9E\u9000=~offboarding|",
+      "|\u7C7B\u578B \u578B\u68C0=|\u7D27\u6025 \u6025\u8865=|\u9ED1\u5C4F=~blank-screen|\u952E\u503C \u503C\u5B58=|\u9AD8\u57FA=|uniqu visitor=~page-view|\u9700\u6C42 \u6C42\u53D8=|resel=~wholesale|\u652F\u4ED8 \u4ED8\u7F51=|",
+      "|\u65AD\u8DEF \u8DEF\u5668=~circuit-breaker|core=|\u65E0\u9650=|low power=~low-power|dirti read=~isolation-level|multi step=|navmesh=~pathfinding|",
+      "|\u6ED1\u5757 \u5757\u9A8C \u9A8C\u8BC1=~captcha|\u4E2D\u6587=~chinese|\u89C6\u9891=~video|\u62D2\u4ED8=~chargeback|\u53D1\u4FE1=~email|\u534F\u5546 \u5546\u7F13 \u7F13\u5B58=~etag|quorum=~leader-election|\u5168\u5C4F=~fullscreen|bom=~bill-of-materials|",
+      "|\u7EAC\u5EA6=~coordinate|analyt=~analytics|checkpoint=~checkpoint|",
+      "|intermitt=~flaky|\u53EF\u7528 \u7528\u533A=~region|\u4E0B\u62C9 \u62C9\u5237=|\u5206\u9500=~referral|",
+      "|\u5168\u5C40 \u5C40\u72B6=|\u95F4\u6B47 \u6B47\u6027=~flaky|otel=~tracing|photo=~image|\u504F\u79FB \u79FB\u91CF=~consumer-offset|roll restart=~rolling-update|dp=~hit-points|",
+      "|hint text=~placeholder|\u63D0\u5355=~ticket|staff=~employee|\u589E\u91CF \u91CF\u7F16 \u7F16\u8BD1=~build-cache|validat set=~validation-set|\u91D1\u5E01=~virtual-currency|headcount=~job-title|",
+      "|\u8E22\u4E0B \u4E0B\u7EBF=~logout|\u63D0\u793A=|\u5E03\u5C40=~layout|redeploi=~deploy|\u795E\u7ECF=|thermal=~temperature|csp=~csp|reproduc build=~reproducible-build|forc updat=~auto-update|\u6DF7\u5408 \u5408\u7CBE=|\u5FC3\u7387=~vital-sign|",
+      "|\u6743\u5B9C=|\u5173\u952E=|\u6536\u8D39=~charge|timelin=~feed|\u6D4F\u89C8 \u89C8\u5668 \u5668\u6807 \u6807\u8BC6=~user-agent|\u7B5B\u9009 \u9009\u9879=~facet|",
+      "|integr check=~checksum|\u5185\u7F51=~intranet|namespac=~namespace|hpa=~scale|\u5458\u5DE5=~employee|renov=~dependabot|\u76F8\u4F3C \u4F3C\u5EA6=~similarity-score|",
+      "|\u53CC\u91CD \u91CD\u9A8C \u9A8C\u8BC1=~mfa|incompat=~breaking-change|best practic=~convention|\u5F00\u6E90 \u6E90\u534F \u534F\u8BAE=~license|culprit=~root-cause|\u788E\u7247 \u7247\u6574=|confirm dialog=~confirmation-dialog|\u5DE5\u5177 \u5177\u8C03 \u8C03\u7528=~tool-call|",
+      "|saniti check=~smoke-test|\u8BB8\u53EF=|\u5B9E\u4F53 \u4F53\u5173=|\u7F6E\u4FE1 \u4FE1\u533A \u533A\u95F4=~statistical-significance|busi trip=~business-trip|",
+      "|stringifi=~serialize|\u4E0D\u517C \u517C\u5BB9=~breaking-change|\u4EE3\u91D1 \u91D1\u5238=~coupon|\u4EFB\u52A1=|",
+      "|\u77ED\u4FE1=~sms|\u5B89\u5168 \u5168\u9690 \u9690\u60A3=~vulnerability|parser=~parse|\u526A\u8D34 \u8D34\u677F=~clipboard|\u5BF9\u65F6=~clock|explain analyz=~query-plan|fullscreen=~fullscreen|",
+      "|\u6279\u91CF=~batch|cloudfront=~cdn|\u8BC4\u5BA1=~review|\u670D\u52A1 \u52A1\u4E0D \u4E0D\u53EF=|frame rate=~frame-rate|refund=~refund|\u8D26\u5355=~billing|\u5197\u4F59=|quotat=~quotation|inpati=~hospital|\u533A\u53F7=~country-code|administr divis=~province|",
+      "|\u6253\u5305=~bundle|\u6B63\u5219=~regex|linear histori=~rebase|\u79BB\u804C=~offboarding|",
+      "|\u7C7B\u578B \u578B\u9519=|\u65E0\u9650 \u9650\u5FAA \u5FAA\u73AF=~infinite-loop|\u5E7B\u89C9=~hallucination|\u9694\u79BB=|eacc=~file-permission|mau=~active-user|resum pars=~curriculum-vitae|",
+      "|\u670D\u52A1 \u52A1\u7AEF=~server|lightbox=~modal|\u4ECE\u53F3=|ag verif=~age-verification|\u652F\u4ED8 \u4ED8\u6E20=|\u5FEB\u6377 \u6377\u56DE \u56DE\u590D=~auto-reply|",
+      "|code standard=~convention|\u706B\u7130=|grace period=~grace-period|",
+      "|textarea=~input-box|\u627E\u4E0D \u4E0D\u5230 \u5230\u9875=|\u624B\u5DE5=|\u6570\u503C \u503C\u5E73=|",
+      "|optimist=|\u8BA2\u5355=~order|\u56FE\u6570=|delai messag=~delayed-job|json schema=~structured-output|can respons=~auto-reply|\u64AD\u653E \u653E\u5361=|",
+      "|worker=~worker|fall=|link=~url|\u4EE3\u7801 \u7801\u8D70=|\u5B9A\u4EF7=~price|pentest=~pentest|browser histori=~back-button|\u8FC7\u654F=~allergy|",
+      "|\u7834\u574F \u574F\u6027 \u6027\u6539=|\u5934\u50CF=~avatar|\u7EC4\u5408 \u5408\u952E=~shortcut|\u89C6\u89C9 \u89C9\u7A3F=~mockup|dirti=|\u6708\u7ED3=~month-end|\u9762\u8BD5=~interview|",
+      "|event bu=~pubsub|\u6EDA\u52A8=~scroll|ts=~typescript|\u6D2A\u5CF0=~spike|nightli=~nightly|connect refus=~connection-refused|\u8FDC\u7A0B \u7A0B\u533B=|",
+      "|\u5237\u65B0=|modulenotfounderror=~module-not-found|\u4E0B\u7EBF=~decommission|",
+      "|deeplink=~deep-link|bigint=~integer|dry=|gradebook=~grading|\u6C14\u8C61=~weather|",
+      "|schedul job=~cron|layout=~layout|\u5408\u5E76=~merge|aw=~aws|\u6536\u94F6 \u94F6\u53F0=~checkout|remot login=~ssh|ephemer=|learn progress=~lms|",
+      "|\u6821\u9A8C \u9A8C\u548C=~checksum|\u4E50\u89C2=|node=|healthz=~health-check|\u672C\u5730 \u5730\u5316=~i18n|\u9500\u552E \u552E\u989D=~revenue|doubl charg=~double-charge|\u6E38\u620F \u620F\u5927 \u5927\u5385=~matchmaking|",
+      "|gdpr=~privacy|\u56FE\u6807=~icon|\u6298\u7EBF=|\u997C\u56FE=~chart|\u5B89\u5353=~android|k8=~kubernetes|\u5B58\u50A8 \u50A8\u6876=~object-storage|\u810F\u6570 \u6570\u636E=~corrupt|\u8F6F\u94FE \u94FE\u63A5=~symlink|\u6E05\u6670 \u6670\u5EA6=~resolution|\u7269\u5316 \u5316\u89C6=|model explain=~model-explainability|dial code=~country-code|",
+      "|server render=~ssr|\u8986\u76D6=|\u6536\u56DE \u56DE\u6743 \u6743\u9650=~revoke|\u53CD\u590D \u590D\u91CD=|",
+      "|\u7528\u91CF \u91CF\u4E0A=|endian=~endianness|buyer=~customer|\u57DF\u8D26=|hotspot=~hot-key|\u9886\u57DF \u57DF\u9A71 \u9A71\u52A8=~domain-driven|cgo=~ffi|aspect=|confid interv=~statistical-significance|",
+      "|\u7BA1\u7406 \u7406\u5458=~admin|\u53C2\u6570 \u6570\u68C0 \u68C0\u67E5=~validation|\u9F20\u6807 \u6807\u60AC=|\u641C\u7D22 \u7D22\u5F15 \u5F15\u64CE \u64CE\u4F18 \u4F18\u5316=~seo|account=~account|\u6301\u7EED \u7EED\u4EA4=|\u6210\u529F \u529F\u7387=~error-rate|wordpress=~cms|school term=~semester|",
+      "|access control=~permission|db=~database|poison messag=~dead-letter|interceptor=~interceptor|\u7AEF\u53E3=~port|\u5E8F\u5217 \u5217\u5316=~serialize|\u6DF1\u5EA6=|workspac=~workspace|jump server=~bastion|\u884C\u7EA7 \u7EA7\u6743 \u6743\u9650=~row-level-security|autofil=~autofill|undersampl=~class-imbalance|footgun=~pitfall|\u4FDD\u4FEE=~warranty|hipaa=~hipaa|",
+      "|\u9F20\u6807 \u6807\u60AC \u60AC\u6D6E=~hover|segment fault=~crash|blank screen=~blank-screen|\u5468\u62A5=~report|increment build=~build-cache|\u5B63\u5EA6=~fiscal-year|imperi=~unit-conversion|\u51FA\u52E4=~attendance|incom tax=~income-tax|",
+      "|\u5B58\u5E93=~persist|flamegraph=~profiler|\u6545\u969C \u969C\u6F14 \u6F14\u7EC3=~chaos-engineering|color blind=~contrast|kmean=~kmeans|licens kei=~license-key|",
+      "|\u65E5\u671F=~date|\u65F6\u5DEE=~timezone|\u8F6C\u4EBA \u4EBA\u5DE5=~escalate|\u516C\u4F1A=~guild|",
+      "|\u6A21\u6001 \u6001\u6846=~modal|\u547D\u4EE4=|\u5916\u5E01=~currency|\u5FEB\u9012=~courier|notif=~notification|\u56DE\u6B3E=~accounts-receivable|\u5E94\u8058=~recruit|",
+      "|\u4E0B\u62C9=|test=~test|\u975E\u963B \u963B\u585E=~async|\u56FD\u9645=|\u4FC3\u9500=~promotion|cours=~course|\u6162\u65E5 \u65E5\u5FD7=~slow-query|requeu=~redelivery|502=~server-error|\u8BD5\u8FD0=|auto save=~autosave|split order=~split-order|bluetooth pair=~device-pairing|weather=~weather|",
+      "|transact=~transaction|pool=~connection-pool|typecheck=~typecheck|hang=~hang|import=~import|leap year=~leap-year|\u9884\u6388=|",
+      "|\u91CD\u7F6E \u7F6E\u5BC6=|fine tune=~fine-tune|byte=|credenti stuf=~brute-force|entiti relationship=~data-model|\u9650\u8D2D=~purchase-limit|bill materi=~bill-of-materials|",
+      "|\u6301\u4E45 \u4E45\u5316=~persist|qr=|deploi=~deploy|\u987A\u5E8F \u5E8F\u6D88=|\u5C01\u88C5=|gitignor=~gitignore|\u53EF\u79FB=|devtool=~devtools|shader=~webgl|\u4E0A\u4E0B \u4E0B\u6587 \u6587\u957F=|procur=~procurement|\u7535\u5B50 \u5B50\u7B7E=|",
+      "|\u8FC7\u6EE4=~filter|backpressur=~backpressure|gke=~kubernetes|\u9875\u9762 \u9762\u52A0 \u52A0\u8F7D=~page-load|\u6279\u53D1=~wholesale|\u827E\u7279=~at-mention|\u5E27\u540C \u540C\u6B65=~multiplayer|haversin=~nearby|",
+      "|port=~port|miniprogram=~mini-program|loan=~loan|\u514D\u5BC6 \u5BC6\u767B \u767B\u5F55=~passkey|\u5FAA\u73AF \u73AF\u67E5=|taxi=~ride-hailing|event ticket=~event-ticket|",
+      "|\u96EA\u82B1 \u82B1\u7B97=|state machin=~state-machine|\u542F\u52A8 \u52A8\u9875=~splash-screen|\u5207\u524D=|",
+      "|\u5916\u952E=~foreign-key|\u6D88\u8D39 \u8D39\u7AEF=~consumer|\u91CD\u8FDE=~reconnect|land=|\u770B\u95E8 \u95E8\u72D7=~watchdog|untrack=~gitignore|wireshark=~packet-capture|\u5FEB\u9012 \u9012\u67DC=~pickup|offboard=~offboarding|",
+      "|\u8FDB\u5EA6 \u5EA6\u6761=~progress|\u641C\u7D22 \u7D22\u5F15=|\u7075\u52A8=|\u5BA1\u4EE3 \u4EE3\u7801=~review|environ variabl=~environment-variable|\u4E2A\u4EBA \u4EBA\u4E2D \u4E2D\u5FC3=~user-profile|bcrypt=~password-hash|sop=~runbook|\u540E\u9000=~back-button|\u7CCA=~blurry|\u77E2\u91CF \u91CF\u56FE=~svg|\u8BED\u97F3 \u97F3\u5408 \u5408\u6210=~text-to-speech|merg account=~account-linking|\u4E2A\u4EBA \u4EBA\u8BBE \u8BBE\u7F6E=~user-preference|",
+      "|sort=~sort|\u6027\u80FD \u80FD\u6D4B=|\u7EBF\u4E0A=~production|\u4FE1\u53F7 \u53F7\u91CF=~semaphore|downscal=~image-resize|",
+      "|junk mail=~spam|\u903B\u8F91 \u8F91\u5220=|synchron=~sync|\u4EE3\u7801 \u7801\u5BA1 \u5BA1\u67E5=~review|x86=~arm64|\u8FDD\u7981=|",
+      "|ack=~ack|\u5305\u4F53=|\u9875\u9762 \u9762\u8DF3 \u8DF3\u52A8=~layout-shift|\u9700\u6C42 \u6C42\u53D8 \u53D8\u66F4=~scope-creep|\u6B3E\u5F0F=~product-variant|\u6D3E\u5355=~dispatcher|report abus=~report-abuse|map view=~map-view|",
+      "|\u8E22\u4E0B=|backlog=~backlog|request bodi=~payload|\u6ED1\u52A8=~gesture|gener=|bash=~shell|env var=~environment-variable|data race=~race-condition|permalink=~slug|demo account=~test-account|devic farm=~real-device|\u88C5\u7BB1=~pick-list|atla=~sprite|",
+      "|broadcast=~broadcast|\u7535\u8DEF=|credit=|row=|landscap=~screen-orientation|classroom=~classroom|\u95F4\u9694 \u9694\u91CD \u91CD\u590D=~flashcard|\u5B9E\u65F6 \u65F6\u7CFB=|",
+      "|\u8131\u654F=~redact|\u4EA7\u7269=~artifact|\u6570\u4ED3=~data-warehouse|\u4E70\u5BB6=~customer|\u7EE7\u627F=~inheritance|product requir=~prd|\u5DE5\u4F5C \u4F5C\u91CF=~estimate|limit custom=~purchase-limit|",
+      "|\u4E0D\u5339 \u5339\u914D=~inconsistent|remot=|\u63A8\u7406=~inference|power bi=~business-intelligence|\u6717\u8BFB=~text-to-speech|\u514D\u8D39 \u8D39\u7248=~free-tier|sim=|",
+      "|\u9000\u51FA \u51FA\u767B \u767B\u5F55=~logout|\u53CC\u5411=|warmup=~warm-up|server sent event=~sse|rout=~route|\u4E2D\u95F4=|\u4E9A\u9A6C \u9A6C\u900A=|voic=~speech|mqtt=~iot|\u589E\u503C \u503C\u7A0E=~tax|cleartext=~plaintext|\u6CE8\u518C \u518C\u7801=~license-key|\u6536\u4EF6 \u4EF6\u4EBA=~recipient|\u5173\u6CE8=|",
+      "|multi factor=~mfa|\u5199\u5E93=~persist|\u5BB6\u957F \u957F\u63A7 \u63A7\u5236=~age-verification|decommiss=~decommission|order number=~order-number|content manag=~cms|\u64AD\u5BA2=~podcast|",
+      "|\u4E34\u65F6 \u65F6\u6587=|housekeep=~cleanup|\u7AEF\u53E3 \u53E3\u51B2 \u51B2\u7A81=~port-conflict|bdd=~tdd|sprint=~sprint|hubspot=~crm|",
+      "|\u955C\u50CF=~docker-image|\u6CC4\u9732=~leak|mp4=~video|\u7269\u7406=|late arriv=~late-data|\u4E0B\u94BB=~drill-down|",
+      "|safelist=~allowlist|\u540E\u53F0 \u53F0\u4EFB=|\u9884\u751F \u751F\u4EA7=~staging|\u57FA\u7840=|\u5728\u7EBF \u7EBF\u72B6 \u72B6\u6001=~typing-indicator|glucos=~vital-sign|",
+      "|intranet=~intranet|tempfil=~temp-file|\u547C\u53EB \u53EB\u4E2D=|\u81EA\u52A8 \u52A8\u4FDD \u4FDD\u5B58=~autosave|",
+      "|compar swap=~optimistic-lock|period task=~cron|\u95EE\u5377=~survey|bad=|noisi=|\u5185\u5D4C \u5D4C\u7F51 \u7F51\u9875=~iframe|bounc email=~email-deliverability|",
+      "|\u79C1\u670D=~registry|\u4E0A\u7EBF=~deploy|\u95EA\u52A8=~flicker|speech recognit=~speech-recognition|",
+      "|\u9648\u65E7=~stale|annot=~annotation|\u5F02\u5E38 \u5E38\u68C0 \u68C0\u6D4B=~outlier|\u53EF\u79FB \u79FB\u690D=~cross-platform|reflow=~layout-shift|\u5728\u7EBF \u7EBF\u72B6=|",
+      "|\u5FD8\u8BB0=|\u4E66\u7B7E=~favorite|\u65F6\u5E8F \u5E8F\u6570=|cach control=~etag|vacat=~leave-request|report line=~department|",
+      "|remot call=~rpc|scan=~scan|\u6307\u6807=~metric|exploratori test=~manual-test|\u5206\u7C7B \u7C7B\u6A21 \u6A21\u578B=~classifier|stem=~stop-word|\u63D0\u6210=~bonus|",
+      "|forbidden=~unauthorized|",
+      "|\u6388\u6743=~permission|\u5F39\u6846=~modal|browser=~browser|chrome=~browser|autogener=~codegen|\u51FA\u9519=~error|time zone=~timezone|machin user=~service-account|data model=~data-model|\u5BBD\u9AD8 \u9AD8\u6BD4=~aspect-ratio|\u540E\u53F0 \u53F0\u8FD0 \u8FD0\u884C=~background-mode|\u97F3\u89C6=|",
+      "|\u7075\u52A8 \u52A8\u5C9B=~safe-area|hot reload=~hot-reload|live=~health-check|\u96C7\u5458=~employee|memori limit=~resource-limit|comput=|\u6FC0\u6D3B \u6D3B\u7801=~license-key|pallet=~bin-location|nfc=~nfc|\u5145\u7535=~ev-charging|",
+      "|\u4EBA\u673A \u673A\u9A8C \u9A8C\u8BC1=~captcha|\u4E2A\u4EBA \u4EBA\u6570 \u6570\u636E=~privacy|seed data=~seed|\u5B88\u62A4=|\u4EBA\u6C11=|",
+      "|utf8=~encoding|git blame=~bisect|\u4E0D\u505C \u505C\u673A=~rolling-update|mock clock=~fake-timer|\u4E0A\u62C9 \u62C9\u52A0=|\u5237\u65B0 \u65B0\u9875=|\u5546\u54C1 \u54C1\u8BE6=|game control=~gamepad|social insur=~social-insurance|",
+      "|\u91CD\u8BD5=~retry|fuzzi=~fuzzy|\u68C0\u67E5=|find modul=~module-not-found|error page=~error-boundary|\u80CC\u5355 \u5355\u8BCD=~flashcard|\u5BFB\u8DEF=~pathfinding|\u6253\u5361=~attendance|",
+      "|\u670D\u52A1 \u52A1\u7AEF \u7AEF\u63A8=|\u8F93\u5165=|\u8BED\u97F3=~speech|\u7535\u8BDD=~phone-number|\u6D17\u94B1=~money-laundering|augment=~augmentation|giveawai=~free-gift|multipl choic=~question-bank|",
+      "|sign=~signature|\u6309\u94AE=~button|\u538B\u6D4B=~load-test|\u6A21\u7CCA \u7CCA\u6D4B=|\u51B7\u542F \u542F\u52A8=~cold-start|simultan=~concurrency|\u9012\u5F52=~recursion|\u4FE1\u606F=|parquet=~parquet|gotcha=~pitfall|\u8FD4\u4F63=~referral|account code=~chart-of-accounts|\u8BFE\u540E \u540E\u4F5C \u4F5C\u4E1A=~homework|",
+      "|\u65AD\u8FDE=~disconnect|\u8DF3\u677F \u677F\u673A=~bastion|\u8235\u673A=~motor|bad debt=~write-off|\u9910\u5385=~food-delivery|monster=~npc|job post=~recruit|billabl hour=~timesheet|",
+      "|garbag collect=~garbage-collection|duplic=~duplicate|emoji=~emoji|voucher=~coupon|phish=~phishing|\u53CD\u590D \u590D\u91CD \u91CD\u542F=~crash-loop|overdu=~overdue|analog=|\u706B\u661F \u661F\u5750=|",
+      "|deep=|\u505C\u670D \u670D\u65F6 \u65F6\u95F4=~downtime|\u8FDE\u63A5 \u63A5\u4E32=~connection-string|\u7269\u7406 \u7406\u5220 \u5220\u9664=~purge|dependenc updat=~dependabot|progress web app=~pwa|\u8BED\u97F3 \u97F3\u8BC6 \u8BC6\u522B=~speech-recognition|",
+      "|\u6389\u7EBF=~disconnect|css=~css|\u9F9F\u901F=~slow|\u4E89\u8BAE=~chargeback|context menu=~context-menu|",
+      "|\u624B\u7EED \u7EED\u8D39=~fee|collat=~collation|\u5E94\u4ED8 \u4ED8\u6B3E=~payable|",
+      "|openid=~oauth|\u5750\u6807=~coordinate|pull=|\u6301\u7EED=|bottleneck=~bottleneck|workaround=~workaround|bidi=~rtl|zero=|\u8FD4\u56DE \u56DE\u952E=~back-button|confid=|",
+      "|keybind=~shortcut|overnight=~nightly|\u4F5C\u5E9F=~cancel|\u540A\u9500=~revoke|\u7269\u5316 \u5316\u89C6 \u89C6\u56FE=~materialized-view|three=|\u70ED\u95E8=~trending-topic|lab=|ol=~touchscreen|",
+      "|mastercard=~credit-card|kei rotat=~key-rotation|chmod=~file-permission|",
+      "|err=~error|\u5236\u88C1 \u88C1\u540D=|pre push=~pre-commit|\u9000\u4FE1=~email-deliverability|",
+      "|\u6BD2\u6D88 \u6D88\u606F=~dead-letter|gatewai=~gateway|kill switch=~feature-flag|\u5BA1\u6279=~approval|\u865A\u62DF \u62DF\u673A=~vm|\u4F9B\u8D27=|queri param=~query-string|\u5206\u652F \u652F\u4FDD=|foreground=~background-mode|bin locat=~bin-location|\u56FE\u7247 \u7247\u5C3A \u5C3A\u5BF8=~image-resize|",
+      "|cron=~cron|unmarsh=~deserialize|\u8BBE\u8BA1 \u8BA1\u89C4=|\u538B\u529B \u529B\u6D4B \u6D4B\u8BD5=~load-test|\u4E3B\u5E72=~trunk|\u5C3E\u5DEE=~rounding|gyroscop=~sensor|\u8D27\u5E01=~currency|carrier=~courier|\u4E0A\u4E0B \u4E0B\u6587 \u6587\u957F \u957F\u5EA6=~context-window|\u56FE\u7247 \u7247\u7F29 \u7F29\u653E=~image-resize|",
+      "|logout=~logout|\u515C\u5E95=~fallback|\u5957\u63A5=|infinit=|\u5317\u4EAC=|rs485=~serial-port|modul found=~module-not-found|\u9519\u8BEF \u8BEF\u8FB9 \u8FB9\u754C=~error-boundary|\u6E38\u620F \u620F\u5927=|",
+      "|\u542F\u52A8=~startup|base imag=~docker-image|correl=|\u50A8\u503C=~top-up|\u6DF7\u6C8C \u6C8C\u5DE5 \u5DE5\u7A0B=~chaos-engineering|medic=~prescription|map=|",
+      "|\u6301\u4E45=|uuid=~uuid|header=~header|\u591C\u95F4 \u95F4\u6A21=|codegen=~codegen|\u8C37\u6B4C \u6B4C\u4E91=~gcp|real=|\u90AE\u7BB1=~email|aspect ratio=~aspect-ratio|camera roll=~photo-library|godot=~game-engine|pension=~social-insurance|",
+      "|markdown=~markdown|amount=~amount|\u65E5\u5FD7 \u5FD7\u5E73 \u5E73\u53F0=~log-aggregation|proof concept=~prototype|type c=~usb|\u5C04\u9891 \u9891\u8BC6 \u8BC6\u522B=~nfc|",
+      "|\u9632\u706B=|\u5907\u7528 \u7528\u65B9 \u65B9\u6848=~fallback|\u5BCC\u6587=|instant=|permiss prompt=~permission-prompt|",
+      "|\u670D\u52A1 \u52A1\u7AEF \u7AEF\u6E32=|lgtm=~review|\u5D29\u6E83=~crash|\u65E5\u5386=~calendar|\u535A\u5BA2=~article|\u6728\u9A6C=~malware|\u5148\u8FDB \u8FDB\u5148=|port us=~port-conflict|\u5FAA\u73AF \u73AF\u4F9D \u4F9D\u8D56=~circular-dependency|",
+      "|\u5931\u6548=~invalidate|\u5F39\u5C42=~modal|thread safeti=~race-condition|\u7AEF\u53E3 \u53E3\u8F6C \u8F6C\u53D1=~tunnel|\u5217\u5B58=~parquet|discuss=|\u74E6\u7247=~map-tile|",
+      "|\u5F02\u6B65=~async|etimedout=~timeout|global=|system design=~architecture|\u53EF\u7528 \u7528\u7387=~sla|\u5343\u4EBA \u4EBA\u5343 \u5343\u9762=~recommendation|languag=|\u5546\u4E1A=|\u62C9\u65B0=~referral|\u884C\u60C5=~stock-trading|",
+      "|privat=|sse=~sse|\u6807\u5934=~header|\u5783\u573E \u573E\u56DE \u56DE\u6536=~garbage-collection|student=~student|\u56DE\u6536=|event sourc=~event-sourcing|\u5E27\u540C=|",
+      "|\u70B9\u51FB=~click|\u66F4\u65B0 \u65B0\u65E5 \u65E5\u5FD7=~changelog|\u5386\u53F2 \u53F2\u7248 \u7248\u672C=~version-history|\u670D\u52A1 \u52A1\u5668 \u5668\u9519=|log level=~log-level|definit done=~acceptance-criteria|\u83DC\u5355 \u5355\u680F=~system-tray|",
+      "|banner=~banner|tech debt=~tech-debt|legaci=~legacy|serverless=~serverless|event track=~analytics|data isol=~row-level-security|\u589E\u91CF=~incremental|\u7248\u6743=~copyright|matchmak=~matchmaking|",
+      "|time=|\u6D88\u606F=|\u592A\u6162=~slow|\u6027\u80FD \u80FD\u5256=|unix=|\u5BF9\u7167 \u7167\u7EC4=~experiment|\u54C1\u7C7B=~category|\u56FE\u50CF \u50CF\u8BC6=|heart rate=~vital-sign|",
+      "|order=~sort|drawer=~drawer|\u975E\u963B=|dual write=~dual-write|\u63A7\u5236=|esm=~esm|distributor=~wholesale|\u5929\u7EBF=~signal-strength|",
+      "|cronjob=~cron|url=~url|\u8868\u60C5=~emoji|\u51FA\u7F51=~egress|\u5361\u8DEF \u8DEF\u91CC=~workout|\u6BB5\u4F4D=~matchmaking|",
+      "|intern=|path travers=~path-traversal|dependenc hell=~version-conflict|\u5E2D\u4F4D=~per-seat|",
+      "|letsencrypt=~certificate|state=|router=~route|releas=~release|distribut=~distributed|\u91C7\u96C6=~ingest|shop=|\u9000\u94B1=~refund|inventori=~stock|\u81EA\u7136 \u7136\u8BED=|\u76D8\u70B9=~stocktake|\u4FE1\u53F7 \u53F7\u5F3A \u5F3A\u5EA6=~signal-strength|",
+      "|\u63D0\u793A \u793A\u6C14 \u6C14\u6CE1=~tooltip|\u7A7A\u5F15=|\u5206\u4ED3=~warehouse|content secur=|\u817E\u8BAF=|\u9875\u9762 \u9762\u8DF3=|\u7ECF\u9500=|joystick=~gamepad|\u6A21\u6570 \u6570\u8F6C=|\u5165\u804C=~new-hire|",
+      "|\u53CD\u5411 \u5411\u4EE3 \u4EE3\u7406=~proxy|long press=~gesture|\u9759\u6001 \u6001\u68C0 \u68C0\u67E5=~lint|\u627E\u4E0D \u4E0D\u5230=|\u7740\u8272=|featur extract=~feature-engineering|amort=~depreciation|\u65F6\u95F4 \u95F4\u51B2=|\u9898\u5E93=~question-bank|",
+      "|select box=~dropdown|\u95F4\u8DDD=~spacing|\u552E\u4EF7=~price|\u7269\u6D41=~shipping|\u5E03\u9686=|\u8FDE\u4E0D=|\u5DEE\u5F02=~diff|\u6536\u94F6 \u94F6\u673A=~point-of-sale|\u6743\u76CA=~paywall|",
+      "|\u53EF\u8BBF \u8BBF\u95EE \u95EE\u6027=~accessibility|daylight=|\u5F3A\u5236 \u5236\u66F4 \u66F4\u65B0=~auto-update|opengl=~webgl|year year=~year-over-year|reimburs=~reimburse|brick=~bricked|",
+      "|\u5B58\u50A8=~storage|\u5185\u5BB9 \u5BB9\u5206 \u5206\u53D1=~cdn|\u8FD4\u56DE \u56DE\u7801=~status-code|\u8001\u4EE3 \u4EE3\u7801=~legacy|\u5927\u6A21=|\u5165\u4FB5=~data-breach|\u672A\u4FDD=|price quot=~quotation|outbound order=~outbound-order|academ year=~semester|space repetit=~flashcard|",
+      "|secret=~secret|\u4FE1\u7528 \u7528\u5361=~credit-card|cny=~currency|\u5FAA\u73AF \u73AF\u4F9D=|",
+      "|monolith=~monolith|\u591A\u9009=~multi-select|\u5C31\u8BCA=|penetr test=~pentest|manual test=~manual-test|",
+      "|\u56DE\u8C03 \u8C03\u901A \u901A\u77E5=~webhook|\u65AD\u70B9=~breakpoint|\u5BB9\u707E=~failover|\u98D9\u5347=~spike|typeahead=~autocomplete|book=~booking|\u5207\u9762=~decorator|vector graphic=~svg|\u8BA2\u5355 \u5355\u72B6=|",
+      "|\u53CC\u56E0=|ciphertext=~encrypt|recoveri=~restore|mani request=~rate-limit|\u6C14\u6CE1=|load test=~load-test|\u5199\u574F=~corrupt|erd=~data-model|\u91CD\u590D \u590D\u6263=|putawai=~goods-receipt|food deliveri=~food-delivery|\u8BD5\u9898=~question-bank|",
+      "|slider=~slider|\u968F\u673A \u673A\u5931 \u5931\u8D25=~flaky|kube=~kubernetes|hard code=~hardcode|\u5217\u5F0F \u5F0F\u5B58 \u5B58\u50A8=~parquet|restock=~restock|bulletin=~announcement|\u5019\u9009=|",
+      "|certbot=~certificate|\u6392\u5E8F=~sort|\u552F\u4E00 \u4E00\u6807 \u6807\u8BC6=~uuid|yarn lock=~lockfile|\u51FD\u6570=|\u6781\u7AEF \u7AEF\u60C5 \u60C5\u51B5=~edge-case|\u7269\u8054=|fifo=~fifo|\u514D\u8D39 \u8D39\u989D \u989D\u5EA6=~free-tier|",
+      "|live reload=~hot-reload|\u7EBF\u7A0B \u7A0B\u5B89 \u5B89\u5168=~race-condition|\u66B4\u529B=|\u6587\u4EF6 \u4EF6\u7C7B \u7C7B\u578B=~content-type|stderr=~stdout|\u5706\u89D2=~border-radius|insuffici fund=~declined|",
+      "|timeout=~timeout|full=|\u6392\u540D=~ranking|exchang=|recur payment=~subscription|vibrat=~haptic|bitrat=~bitrate|",
+      "|\u6C14\u6CE1 \u6CE1\u63D0=|longitud=~coordinate|type check=~typecheck|\u5927\u8BED=|dryrun=~dry-run|\u62C5\u4FDD \u4FDD\u4EA4=|",
+      "|\u5361\u7740 \u7740\u4E0D \u4E0D\u52A8=~hang|trai icon=~system-tray|lucki draw=~lottery|shelf=|",
+      "|\u552F\u4E00 \u4E00\u6807=|resp=~response|\u7F6E\u9876=~pinned-post|\u786E\u8BCA=~diagnosis-code|",
+      "|\u5206\u533A=~partition|lazi load=~lazy-load|\u683C\u5F0F \u5F0F\u5316=~formatter|postmortem=~postmortem|\u7EDF\u4E00 \u4E00\u7801=~unicode|\u5360\u6BD4=~percent|lend=~loan|\u65AD\u70B9 \u70B9\u7EED \u7EED\u4F20=~resumable-upload|\u624B\u8868=~wearable|",
+      "|sanitis=~sanitize|smartphon=~mobile|featur gate=~feature-flag|\u6B7B\u5FAA \u5FAA\u73AF=~infinite-loop|driver=~driver|\u5B9E\u65F6 \u65F6\u8BA1=|",
+      "|\u6570\u636E \u636E\u5305=~packet|\u7F13\u52A8=~animation|\u534F\u7A0B=~coroutine|e mail=~email|cutov=~cutover|collid=~collision-detection|",
+      "|\u4E0B\u62C9 \u62C9\u83DC=|take=|\u8425\u4E1A=|cancel=~cancel|aml=~money-laundering|\u6FC0\u6D3B \u6D3B\u90AE \u90AE\u4EF6=~email-verification|\u5BA2\u6237 \u6237\u7BA1 \u7BA1\u7406=~crm|",
+      "|\u9762\u5305=|\u52A0\u8F7D \u8F7D\u4E2D=~spinner|\u6301\u7EED \u7EED\u96C6=|nullabl=~null|\u8206\u60C5=~sentiment|deliveri zone=~geofence|countri=|",
+      "|bench=~benchmark|pagerduti=~alert|\u9884\u7EA6=~booking|bookmark=~favorite|keychain=~secret-manager|\u7F16\u6392=|mutant=~mutation-test|rag=~rag|\u75BE\u75C5 \u75C5\u7F16 \u7F16\u7801=~diagnosis-code|",
+      "|\u5E94\u7528=|epoch=~timestamp|weekdai=~business-day|case=|\u6162\u67E5=|eager load=~n+1|\u788E\u7247=|\u9ED8\u8BA4=|deliveri time=~eta|job grade=~job-title|",
+      "|outag=~incident|shift schedul=~shift-schedule|",
+      "|sha256=~hash|\u4FA7\u8FB9 \u8FB9\u680F=~sidebar|qr code=~qr-code|\u963F\u91CC \u91CC\u4E91=~aliyun|\u5927\u4FC3=~promotion|pre releas=~prerelease|packet captur=~packet-capture|p valu=~statistical-significance|\u62BD\u5361=~lottery|\u6279\u53F7=~lot-number|\u8F6C\u8F7D=~repost|",
+      "|\u6BD2\u6D88=|\u8D1F\u8F7D=|\u66F2\u7EBF \u7EBF\u56FE=~chart|\u9694\u79BB \u79BB\u7EA7=|\u5E03\u9686 \u9686\u8FC7=|\u8BEF\u62A5=~false-positive|\u65E5\u671F \u671F\u683C \u683C\u5F0F=~date-format|\u9605\u8BFB=|\u7535\u5B50 \u5B50\u5408 \u5408\u540C=~e-signature|plagiar=~plagiarism|",
+      "|registr=~signup|deni=|\u6A21\u6001=|profil pictur=~avatar|storag=~storage|\u707E\u5907=~failover|\u8F6E\u503C=~on-call|viru=~malware|\u9884\u5199 \u5199\u65E5=|\u53E3\u5F84=~metric-definition|\u68C0\u9A8C \u9A8C\u62A5 \u62A5\u544A=~lab-result|\u602A\u7269=~npc|",
+      "|front end=~frontend|\u670D\u52A1 \u52A1\u7AEF \u7AEF\u6E32 \u6E32\u67D3=~ssr|push=|\u63D0\u6D4B=~qa|react js=~react|\u7279\u522B=|\u5185\u5B58=~memory|\u5B58\u8D27=~stock|user agent=~user-agent|ccach=~build-cache|\u5206\u6B65=|help=|",
+      "|\u4E0D\u540C=|\u7EC4\u5408=|custom support=~customer-service|micro frontend=~micro-frontend|\u8425\u9500 \u9500\u90AE \u90AE\u4EF6=~newsletter|\u5242\u91CF=~prescription|",
+      "|\u4E09\u65B9=~third-party|\u5F15\u811A=~gpio|system trai=~system-tray|",
+      "|\u5B9A\u65F6 \u65F6\u4EFB=|seo=~seo|\u673A\u623F=~region|\u63D0\u9192=~reminder|\u91CD\u653E=~replay|\u91CD\u65B0 \u65B0\u6295 \u6295\u9012=~redelivery|\u65E5\u5FD7 \u5FD7\u6536 \u6536\u96C6=~log-aggregation|\u5165\u4F4F=~check-in|",
+      "|deprec=~deprecate|\u6444\u50CF=|benchmark=~benchmark|gmt=~timezone|\u622A\u6B62=~deadline|\u673A\u5668=|\u53CC\u5341=|thread pool=~thread-pool|menu bar=~system-tray|import duti=~customs-clearance|",
+      "|compliant=~compliance|circuit breaker=~circuit-breaker|ntp=~clock|screengrab=~screenshot|anti bot=~bot-detection|stash=~stash|room type=~hotel|brownout=~power-loss|",
+      "|\u4F20\u8F93=|dlq=~dead-letter|\u5F02\u6B65 \u6B65\u901A=|local=~i18n|\u8D77\u540D=~naming|convent=~convention|\u6D41\u91CF \u91CF\u653B=|\u6539\u7EA6=~reschedule|",
+      "|\u5B88\u62A4 \u62A4\u8FDB \u8FDB\u7A0B=~daemon|\u70E7\u94B1=~cost|\u5185\u5B58 \u5B58\u6EA2=|sigsegv=~crash|\u7E41\u4F53=~chinese|\u8868\u81A8 \u81A8\u80C0=~vacuum|\u6587\u4EF6 \u4EF6\u5927=|\u4ED8\u8D39 \u8D39\u529F \u529F\u80FD=~paywall|\u6E38\u620F \u620F\u5E01=~virtual-currency|",
+      "|network=~network|css grid=~layout|scroll=~scroll|\u5927\u4ED3=~monorepo|\u4E34\u754C \u754C\u503C=~threshold|\u8FC7\u62DF \u62DF\u5408=~overfit|np=~survey|\u6784\u5EFA \u5EFA\u673A=~ci-runner|\u5185\u5D4C=|\u70B9\u4E0D \u4E0D\u52A8=~greyed-out|\u6B4C\u5355=~playlist|",
+      "|edg cach=~cdn|break chang=~breaking-change|load state=~spinner|\u63D0\u4EA4 \u4EA4\u8BF4=|\u62D2\u7EDD \u7EDD\u8BBF \u8BBF\u95EE=~unauthorized|autosav=~autosave|\u5468\u65E5=~weekend|credit note=~credit-note|\u7701\u5E02=|",
+      "|\u60AC\u6D6E \u6D6E\u63D0 \u63D0\u793A=~tooltip|\u95F4\u6B47=|\u5BF9\u8D26=~reconcile|nation=|data skew=~hot-key|\u4E8B\u4EF6 \u4EF6\u5192 \u5192\u6CE1=~event-bubbling|\u635F\u5931=|\u9632\u76D7=|rfid=~nfc|",
+      "|\u8BA1\u5212=|back compat=~compatibility|\u52FE\u9009 \u9009\u6846=~checkbox|gzip=~compress|\u8FB9\u754C \u754C\u60C5=|ble=~bluetooth|\u6536\u4EF6 \u4EF6\u7BB1=~inbox|\u65E0\u4EBA \u4EBA\u673A=~robot|\u793E\u4FDD=~social-insurance|",
+      "|\u8DE8\u57DF=~cors|\u961F\u5217=~queue|hot fix=~hotfix|\u78C1\u76D8=~disk|\u5927\u5199=~case-sensitive|\u5220\u53F7=~account-deletion|wal=~wal|\u76F8\u5BF9 \u5BF9\u8DEF \u8DEF\u5F84=~file-path|\u6301\u7EED \u7EED\u90E8=|",
+      "|permiss=~permission|\u63A9\u7801=~redact|\u8BC8\u9A97=~fraud|long list=~virtual-list|\u6D4B\u8BD5 \u8BD5\u73AF \u73AF\u5883=~staging|boundari condit=~edge-case|postcod=~postcode|user agreement=~terms-of-service|\u4E8C\u5206=|\u5343\u5206=|\u6570\u5B57=|\u663E\u8457=|\u9884\u8BAD=|\u51BB\u7ED3 \u7ED3\u8D44=|ship fee=~shipping-fee|\u53D6\u4EF6=~pickup|\u8BF7\u5047=~leave-request|",
+      "|\u5185\u5BB9=|\u5076\u73B0=~flaky|\u70ED\u52A0=|\u65F6\u6BB5=~time-slot|datagrid=~data-grid|time rang=~date-range|\u5F52\u56E0=~attribution|\u56FA\u5B9A \u5B9A\u8D44 \u8D44\u4EA7=~depreciation|\u4F1A\u8BA1 \u8BA1\u79D1 \u79D1\u76EE=~chart-of-accounts|",
+      "|\u9A8C\u8BC1=|\u5BC6\u94A5=~secret|\u53BB\u91CD=~deduplicate|\u4F63\u91D1=~fee|dhl=~courier|monei launder=~money-laundering|baselin=~baseline|convers=|\u8BBE\u8BA1 \u8BA1\u6587 \u6587\u6863=~design-doc|\u6309\u6BD4 \u6BD4\u4F8B \u4F8B\u8BA1=|\u5728\u7EBF=|",
+      "|spider=~crawler|\u9650\u65F6 \u65F6\u7279=|",
+      "|password recoveri=~password-reset|protocol buffer=~protobuf|\u767D\u5C4F=~blank-screen|stakehold=~stakeholder|",
+      "|rpc=~rpc|\u54CD\u5E94=~response|\u7B7E\u5B57=~approval|\u6570\u636E \u636E\u9694 \u9694\u79BB=~row-level-security|doubl click=~double-click|\u4EA4\u53C9 \u53C9\u9A8C=|",
+      "|two step verif=~mfa|black=|nearest=|\u6210\u672C \u672C\u4E2D=|\u591A\u4EBA=|",
+      "|\u7BA1\u7406 \u7406\u540E=|iptabl=~firewall|gp=~location|\u9884\u7B97=~budget|lag=~latency|outlier=~outlier|\u7EED\u8BA2=~renew|\u7CBE\u786E \u786E\u7387=~recall-rate|\u4E70\u8D60=~free-gift|",
+      "|indexeddb=~local-storage|daemon=~daemon|argv=~command-line-argument|\u7279\u5F81=~feature-engineering|takeawai=~food-delivery|rsvp=~attendee|",
+      "|\u7B2C\u4E09 \u4E09\u65B9 \u65B9\u767B \u767B\u5F55=~oauth|\u65AD\u8DEF=|click=~click|smoke test=~smoke-test|\u65AD\u8A00=~assert|cpp=~cpp|encod=~encoding|\u516C\u7F51=~public-ip|\u5D29\u6E83 \u6E83\u4E0A \u4E0A\u62A5=~error-tracking|line item=~line-item|declin=~declined|\u5206\u671F=~bnpl|address lookup=~geocode|",
+      "|invalid=~invalidate|\u6D41\u6C34 \u6C34\u7EBF=~pipeline|grace=|\u65E0\u670D=|suppli chain=|5xx=~server-error|\u53EC\u56DE=|\u6CE8\u610F=|",
+      "|\u52A0\u8F7D \u8F7D\u66F4=|\u5F02\u6B65 \u6B65\u4EFB \u4EFB\u52A1=~job|\u5B50\u7F51=~intranet|\u5F00\u53D1=|alert=~alert|directori travers=~path-traversal|\u5206\u6B65 \u6B65\u8868=|",
+      "|\u56DE\u9000=~rollback|\u7CFB\u7EDF \u7EDF\u8BBE=|consensu=~leader-election|friend request=~friend-request|\u52A0\u73ED=~overtime|",
+      "|\u54C8\u5E0C=~hash|logger=~log|\u51C6\u786E \u786E\u7387=~accuracy|\u8BFE\u7A0B=~course|\u5BC6\u94A5 \u94A5\u8F6E \u8F6E\u6362=~key-rotation|hack=~data-breach|data sovereignti=~data-residency|code sign=~code-signing|\u65E5\u5FD7 \u5FD7\u7EA7=|\u7ECF\u529E=|",
+      "|\u52A8\u6001=|\u6E05\u7F13 \u7F13\u5B58=~invalidate|\u5546\u6237=~merchant|profil page=~user-profile|\u6EDA\u52A8 \u52A8\u53D1 \u53D1\u5E03=~rolling-update|prompt inject=~prompt-injection|reserv stock=~stock-reservation|book conflict=~double-booking|",
+      "|\u5BF9\u4E0D=|\u62E6\u622A=~interceptor|\u5347\u7EA7=~upgrade|framework=~framework|cherri pick=~cherry-pick|\u73AF\u5883 \u5883\u53D8 \u53D8\u91CF=~environment-variable|precis=~precision|\u6D3E\u9001=~shipping|perman delet=~purge|reprocess=~replay|\u7F3A\u7701 \u7701\u9875=~empty-state|nerf=~nerf|countri code=~country-code|",
+      "|\u63E1\u624B=~handshake|\u67F1\u72B6=|\u5207\u8BCD=~tokenizer|\u6D4F\u89C8 \u89C8\u5668 \u5668\u6807=|\u6B7B\u4EE3=|\u9AD8\u57FA \u57FA\u6570=~cardinality|\u6062\u590D \u590D\u51FA=|\u51FA\u751F=|",
+      "|\u51BB\u7ED3 \u7ED3\u8D26 \u8D26\u53F7=~ban|\u7EBF\u6846 \u6846\u56FE=~mockup|\u5730\u7406 \u7406\u4F4D=|\u7A7A\u6307 \u6307\u9488=~null|workdai=~business-day|\u547D\u4E2D \u4E2D\u7387=~cache-hit|haptic=~haptic|\u6982\u5FF5 \u5FF5\u9A8C \u9A8C\u8BC1=~prototype|salesforc=~crm|\u914D\u5BF9=~device-pairing|probat=~new-hire|",
+      "|\u7B49\u4FDD=~compliance|job=~job|\u8FB9\u8DDD=~spacing|\u7535\u6C60=~battery|\u804C\u5458=~employee|stori=|\u63A5\u5355=~dispatcher|lte=~cellular|",
+      "|\u5B9A\u4F4D \u4F4D\u670D=|\u7F29\u8FDB=~indent|\u7C7B\u578B \u578B\u9519 \u9519\u8BEF=~typecheck|dep=~dependency|\u53EF\u7528 \u7528\u6027=~sla|error rate=~error-rate|\u5FEB\u7167 \u7167\u6D4B \u6D4B\u8BD5=~snapshot-test|",
+      "|\u6076\u610F=|ddd=~domain-driven|\u76D6\u4F4F=~z-index|token limit=~context-window|oper transform=~collaborative-editing|augment realiti=~virtual-reality|",
+      "|forgot password=~password-reset|\u5361\u987F=~slow|fail=~fail|\u62C9\u6D41=~livestream|\u5185\u5BB9 \u5BB9\u5B89 \u5B89\u5168=~moderation|galleri=~photo-library|",
+      "|\u70ED\u4FEE=|high avail=~failover|\u7EBF\u7A0B=~thread|\u91CD\u590D \u590D\u6D88=|tree shake=~tree-shaking|yolo=~object-detection|rigidbodi=~collision-detection|",
+      "|\u627E\u56DE=|social login=~oauth|typefac=~font|compon librari=~design-system|\u6DA8\u4EF7=~price|\u672C\u5730 \u5730\u6D88=|resourc limit=~resource-limit|\u76D8\u5E93=~stocktake|\u5E93\u4F4D=~bin-location|\u5EA7\u4F4D=~seat-map|",
+      "|googl plai=~app-store|glitch=~bug|\u7F3A\u8D27=~sold-out|\u5B9E\u4F53=|white label=~branding|\u73AF\u6BD4=~year-over-year|\u9489\u9489=~slack|\u5206\u62E3=~pick-list|\u53F8\u673A=~ride-hailing|rent=~rental|cheat=~anti-cheat|",
+      "|tabl=~table|\u6807\u8BB0=|localiz=~i18n|\u6CE8\u91CA=~comment|content script=~browser-extension|",
+      "|optimist concurr=~optimistic-lock|join=~join|\u7AD9\u70B9 \u70B9\u5730=|architectur=~architecture|gpu=~gpu|\u76EE\u5F55 \u5F55\u904D=|cross border transfer=~data-residency|\u7AEF\u53E3 \u53E3\u5360=|\u6DF1\u62F7 \u62F7\u8D1D=~deep-copy|\u625B\u4E0D=|\u6570\u636E \u636E\u6F02=|past due=~overdue|",
+      "|cross=|req=~request|\u8272\u503C=~color|canva=~canvas|graphic card=~gpu|\u6743\u5B9C \u5B9C\u4E4B=|\u5730\u5740=~address|redo log=~wal|peer=|\u63D0\u4EA4 \u4EA4\u94A9=|\u7ED3\u6784 \u6784\u5316 \u5316\u8F93 \u8F93\u51FA=~structured-output|premium featur=~paywall|",
+      "|misalign=~align|\u7279\u522B \u522B\u6162=~slow|oversel=~oversell|notifi=~notification|org chart=~department|",
+      "|frozen=~hang|\u7F5A\u6B3E=~late-fee|echo cancel=~noise-reduction|\u8F68\u8FF9=~gps-track|",
+      "|server side=~server|input box=~input-box|\u6027\u80FD \u80FD\u5206 \u5206\u6790=~profiler|version conflict=~version-conflict|continu deliveri=~gitops|",
+      "|kpi=~metric|case sensit=~case-sensitive|",
+      "|\u5408\u6CD5=|wiki=~documentation|buffer=~buffer|\u4E34\u65F6 \u65F6\u65B9 \u65B9\u6848=~workaround|firmwar=~firmware|\u5927\u5C0F \u5C0F\u7AEF=~endianness|rebal=~rebalance|\u541E\u6389=~silent-failure|stack context=~z-index|",
+      "|push messag=~push-notification|\u5373\u65F6 \u65F6\u901A \u901A\u8BAF=~chat|\u5F00\u7A97 \u7A97\u51FD=|babel=~polyfill|\u5D29\u6E83 \u6E83\u4E0A=|\u6D41\u5931=~churn|\u5B89\u5168 \u5168\u62A4 \u62A4\u680F=~prompt-injection|pre order=~preorder|\u4ED8\u8D39 \u8D39\u529F=|\u5730\u56FE=~map-view|",
+      "|messag queue=~queue|shopper=~customer|anti scrape=~bot-detection|xfail=~skip-test|save file=~save-game|\u8BBE\u5907 \u5907\u5F71 \u5F71\u5B50=~digital-twin|scada=~plc|\u8DDD\u79BB \u79BB\u8BA1 \u8BA1\u7B97=~nearby|",
+      "|\u5237\u7F13=|\u8FDC\u7A0B=|\u865A\u62DF=|\u9759\u6001 \u6001\u68C0=|\u91CD\u542F=~restart|\u6B7B\u5FAA=|\u987A\u5E8F \u5E8F\u9519=|red team=~pentest|\u63D0\u4EA4 \u4EA4\u94A9 \u94A9\u5B50=~pre-commit|overload=~overload|\u65E5\u5FD7 \u5FD7\u8F6E \u8F6E\u8F6C=~log-rotation|kibana=~log-aggregation|\u5207\u524D \u524D\u53F0=~background-mode|data clean=~data-quality|holdout=~validation-set|train loss=~loss-function|rota=~shift-schedule|",
+      "|continu=|dbt=~etl|\u62A5\u8868=~report|\u6C7D\u8F66=~vehicle|\u670D\u52A1 \u52A1\u8D26=|\u516C\u6D4B=~prerelease|\u5229\u5F0A=~tradeoff|particip=~attendee|",
+      "|logon=~login|\u7834\u574F=|\u7F16\u8F91 \u8F91\u8DDD=|\u5F15\u5BFC \u5BFC\u7A0B=|\u7F51\u7EDC \u7EDC\u6296 \u6296\u52A8=~packet-loss|absolut path=~file-path|\u6D4B\u8BD5 \u8BD5\u9694 \u9694\u79BB=~test-isolation|",
+      "|\u5EF6\u8FDF=~latency|\u53D1\u8D27=~shipping|shim=~adapter|end month=~month-end|\u516C\u79EF=|",
+      "|decrypt=~decrypt|replica=~replica|load=|\u65F6\u95F4 \u95F4\u9009 \u9009\u62E9=|safari=~browser|displai=|\u5FC5\u4F20=~required-field|\u5355\u9875=|\u65E0\u9650 \u9650\u6EDA=|\u62CD\u5356=~auction|\u4ED8\u8D39 \u8D39\u6863 \u6863\u4F4D=~pricing-plan|checkin=~check-in|\u5730\u5740 \u5740\u89E3=|",
+      "|\u7701\u7565=|autoplai=~playback|ssrf=~ssrf|\u5411\u5BFC=~wizard|\u884C\u8F6C=|deposit=~deposit|account receiv=~accounts-receivable|flag content=~report-abuse|",
+      "|tabl structur=~schema|\u57FA\u51C6=|\u4E2A\u4EBA \u4EBA\u4E2D=|\u7A97\u53E3=|class=|\u5229\u7387=~interest-rate|",
+      "|\u52A0\u8F7D \u8F7D\u52A8=|old system=~legacy|\u6570\u636E \u636E\u5206=|\u78C1\u76D8 \u76D8\u6EE1=~disk-full|\u901A\u8BAF=|",
+      "|\u903B\u8F91 \u8F91\u5220 \u5220\u9664=~soft-delete|immut=~immutable|month end close=~month-end|\u5411\u91CF \u91CF\u68C0=|",
+      "|\u5BF9\u8C61 \u8C61\u5173 \u5173\u7CFB=|flash messag=~toast|\u6309\u9700 \u9700\u52A0=|\u65F6\u597D \u597D\u65F6=|\u5361\u4F4F=~hang|\u51AC\u4EE4 \u4EE4\u65F6=~daylight-saving|\u6EE1\u610F=|tunnel=~tunnel|multipart=|\u9002\u914D \u914D\u5668=~adapter|",
+      "|\u8585\u7F8A=|\u5F39\u51FA=|avatar=~avatar|emerg fix=~hotfix|ckpt=~checkpoint|mobil number=~phone-number|determinist=~reproducible-build|\u540E\u53F0 \u53F0\u8FD0=|\u6263\u5E93=|busi hour=~opening-hours|rssi=~signal-strength|park=~parking|",
+      "|snackbar=~toast|singleton=~singleton|\u5728\u7EBF \u7EBF\u5B66=|\u7206\u7387=~loot|",
+      "|intern network=~intranet|upstream=~upstream|media queri=~responsive|ssr=~ssr|\u865A\u62DF \u62DF\u73AF \u73AF\u5883=~virtualenv|\u5BA1\u4EE3=|retrospect=~postmortem|deep sleep=~low-power|\u4F1A\u8BA1=~ledger|window function=~window-function|\u70B9\u51FB \u51FB\u7A7F=|natur=|\u53EF\u89E3=|\u50AC\u6536=~overdue|\u53C2\u4F1A=|vital=|\u78B0\u649E=~collision-detection|",
+      "|pgbouncer=~connection-pool|\u5FAE\u670D \u670D\u52A1=~microservice|gc=~garbage-collection|countdown=~timer|\u5047\u671F=~holiday|\u6570\u636E \u636E\u52A0=|\u5BF9\u7167=|\u4EE3\u6263=~charge|currenc=~currency|file watcher=~file-watcher|\u65F6\u95F4 \u95F4\u7A97 \u7A97\u53E3=~date-range|iban=~bank-account|spf=~email-deliverability|",
+      "|sanit=~sanitize|anonym=~redact|\u4E50\u89C2 \u89C2\u9501=~optimistic-lock|breakpoint=~breakpoint|\u6545\u969C \u969C\u8F6C \u8F6C\u79FB=~failover|\u65F6\u95F4 \u95F4\u5E8F \u5E8F\u5217=~time-series|\u6162\u67E5 \u67E5\u8BE2=~slow-query|bound context=~domain-driven|uncommit=~stash|fp16=~mixed-precision|\u8FD0\u8D39=~shipping-fee|\u7B7E\u6536=~proof-of-delivery|\u8D27\u67B6=~bin-location|like button=~upvote|",
+      "|\u5237\u65B0 \u65B0\u4EE4 \u4EE4\u724C=~refresh-token|\u8BBE\u8BA1 \u8BA1\u89C4 \u89C4\u8303=~design-system|retro=~postmortem|\u5356\u5B8C=~sold-out|makefil=~makefile|\u5305\u4F53 \u4F53\u79EF=~tree-shaking|\u6EDA\u52A8 \u52A8\u66F4=|\u6682\u65E0=|m3u8=~bitrate|homework=~homework|\u89E6\u6478 \u6478\u5C4F=~touchscreen|",
+      "|function call=~tool-call|",
+      "|pg=~postgres|\u63D0\u5BA1=~app-store|\u96C6\u6210=|scale=~scale|\u9759\u9ED8 \u9ED8\u5931=|month=|",
+      "|cach penetr=~cache-stampede|\u65B0\u624B \u624B\u6559=|\u8BBE\u7F6E \u7F6E\u9879=~config|\u9640\u87BA=|\u4E8B\u4EF6 \u4EF6\u5FAA=|branch protect=~branch-protection|\u8BBE\u8BA1 \u8BA1\u6587=|stori point=~estimate|\u6D77\u5173=~customs-clearance|content creator=~content-creator|",
+      "|\u73AF\u5883=|\u5CF0\u503C=~spike|\u5206\u8FA8 \u8FA8\u7387=~resolution|cash regist=~point-of-sale|\u6570\u5B57 \u5B57\u5B6A=|",
+      "|\u5408\u89C4=~compliance|\u9ED1\u6697 \u6697\u6A21 \u6A21\u5F0F=~dark-mode|\u6A21\u578B \u578B\u670D=|member=~member|\u5174\u8DA3 \u8DA3\u70B9=~map-marker|",
+      "|ban=~ban|\u5FAE\u670D=|\u6587\u672C=|devop=~ops|\u6807\u51C6 \u51C6\u8F93=|\u4E8C\u5206 \u5206\u67E5=|\u9884\u7559=|",
+      "|\u91CD\u73B0=~reproduce|\u4FE1\u53F7=|\u963F\u62C9 \u62C9\u4F2F \u4F2F\u8BED=~rtl|\u5206\u8FA8=|\u91CD\u590D \u590D\u6D88 \u6D88\u8D39=~redelivery|queri string=~query-string|\u6559\u5BA4=~classroom|",
+      "|\u51B7\u5B58=|\u5F00\u53D1 \u53D1\u5DE5 \u5DE5\u5177=|screen reader=~accessibility|\u786C\u4EF6=~hardware|\u7A7A\u72B6=|multi select=~multi-select|\u6587\u751F=|\u6362\u8D27=~rma|freemium=~free-tier|\u8FDC\u7A0B \u7A0B\u533B \u533B\u7597=~telehealth|",
+      "|react=~react|commit=~commit|hardwar=~hardware|\u8BA1\u7A0E=~tax|\u6E05\u5206=~settlement|\u8D1F\u8F7D \u8F7D\u9AD8=~overload|\u505C\u7528=~deactivate|",
+      "|\u76AE\u80A4=~theme|server side render=~ssr|\u6D41\u6C34=|\u4E22\u6570=|\u975E\u5BF9 \u5BF9\u79F0 \u79F0\u52A0 \u52A0\u5BC6=~public-key|\u4E50\u89C2 \u89C2\u66F4 \u66F4\u65B0=~optimistic-update|distil=~distillation|\u589E\u5F3A \u5F3A\u73B0=|\u516C\u79EF \u79EF\u91D1=~social-insurance|",
+      "|\u4E8B\u4EF6=~event|\u843D\u5730 \u5730\u9875=~landing-page|\u5355\u5143 \u5143\u6D4B \u6D4B\u8BD5=~unit-test|\u9000\u8BA2=~unsubscribe|\u590D\u5236 \u5236\u5EF6=|network partit=~split-brain|\u4E8C\u5206 \u5206\u67E5 \u67E5\u627E=~bisect|\u65E0\u5934 \u5934\u6D4F \u6D4F\u89C8 \u89C8\u5668=~headless|confirm email=~email-verification|",
+      "|\u5FAE\u4FE1=~wechat|next js=~nextjs|crash=~crash|lowercas=~case-sensitive|\u667A\u80FD=|\u5C01\u88C5 \u88C5\u5C42=~adapter|config drift=~config-drift|border radiu=~border-radius|\u9632\u76D7 \u76D7\u94FE=~copyright|\u65B0\u5458=|",
+      "|renew=~renew|\u5206\u4F4D=|todo=~todo|industri control=~plc|",
+      "|creat account=~signup|ident=|\u5BF9\u8C61 \u8C61\u5173 \u5173\u7CFB \u7CFB\u6620 \u6620\u5C04=~orm|shortcut=~shortcut|\u91CD\u65B0 \u65B0\u542F \u542F\u52A8=~restart|band aid=~workaround|\u4ECE\u53F3 \u53F3\u5230 \u5230\u5DE6=~rtl|vendor=~supplier|nsfw=~moderation|\u8D44\u6E90 \u6E90\u7F16=|\u68AF\u5EA6=~gradient-descent|\u6CE8\u610F \u610F\u4E8B=|\u5916\u6302=~anti-cheat|\u5C04\u9891=|",
+      "|syslog=~log|untar=~decompress|\u7A7A\u767D=|\u8D85\u53C2=|journal entri=~ledger|anti=|\u7A7A\u767D \u767D\u5B57=|tencent=|feishu=~slack|video call=~video-call|",
+      "|social=|\u884C\u9501=~lock|\u8BFB\u5199 \u5199\u5206 \u5206\u79BB=~replica|\u52A0\u8F7D=|\u6587\u6863 \u6863\u6570 \u6570\u636E \u636E\u5E93=~mongodb|\u9009\u4E3B=~leader-election|\u8FD4\u56DE \u56DE\u4E0A \u4E0A\u4E00=|wholesal=~wholesale|doubl book=~double-booking|",
+      "|backend=~backend|\u8BBE\u7F6E=|\u901A\u884C \u884C\u5BC6 \u5BC6\u94A5=~passkey|bot=|headless=~headless|\u91CD\u590D \u590D\u9884 \u9884\u8BA2=~double-booking|",
+      "|\u5D4C\u5165 \u5165\u5F0F \u5F0F\u6570=|parent=|\u5171\u8BC6=|\u7AEF\u53E3 \u53E3\u51B2=|fals neg=~false-negative|rma=~rma|\u5E94\u4ED8 \u4ED8\u8D26 \u8D26\u6B3E=~payable|sale lead=~crm|",
+      "|\u914D\u8272=~color|\u4E9A\u9A6C \u9A6C\u900A \u900A\u4E91=~aws|dup=~duplicate|fouc=~flicker|rerun=~rerun|leader=|\u533B\u4FDD=~insurance|imag resiz=~image-resize|\u865A\u62DF \u62DF\u73B0=|night shift=~shift-schedule|",
+      "|\u540C\u6E90 \u6E90\u7B56=|broken link=~not-found|appl silicon=~arm64|web vital=~page-load|\u5355\u4F4D \u4F4D\u6362 \u6362\u7B97=~unit-conversion|\u5DEE\u65C5=~business-trip|",
+      "|\u91CD\u65B0 \u65B0\u542F=|circular=|domain driven=~domain-driven|physic=|\u6559\u5E08=~teacher|",
+      "|xss=~xss|end=|\u5BFC\u822A=~navigation|notch=~safe-area|extens=~plugin|voltag=~voltage|coupon=~coupon|shipment=~shipping|\u52A0\u76D0=~password-hash|z=|\u6570\u636E \u636E\u6C61=|return=|\u5173\u6CE8 \u6CE8\u5217=|\u591A\u4EBA \u4EBA\u534F \u534F\u4F5C=~collaborative-editing|pathfind=~pathfinding|\u7EB9\u7406=~sprite|",
+      "|\u4E91\u7AEF=~cloud|\u7B26\u53F7 \u53F7\u94FE=|cvv=~credit-card|circular dependenc=~circular-dependency|\u5237\u65B0 \u65B0\u9875 \u9875\u9762=~page-refresh|collis=|",
+      "|\u53D8\u66F4 \u66F4\u65E5 \u65E5\u5FD7=~changelog|argon2=~password-hash|\u4EE3\u7801 \u7801\u5206 \u5206\u5272=~tree-shaking|late data=~late-data|mileston=~roadmap|meter=~usage-based|coco=~game-engine|",
+      "|\u6709\u51FA \u51FA\u5165=~inconsistent|\u5F3A\u5236 \u5236\u63A8 \u63A8\u9001=~force-push|stacktrac=~stack-trace|microphon=~microphone|\u7269\u7406 \u7406\u5F15 \u5F15\u64CE=~collision-detection|",
+      "|fk=~foreign-key|bind=|recal messag=~unsend|\u673A\u68B0 \u68B0\u81C2=~robot|",
+      "|\u5355\u70B9=|\u8DE8\u7AD9 \u7AD9\u811A=|schema=~schema|socket=~socket|googl cloud=~gcp|\u7701\u94B1=~cost|cpu=~cpu|float point=~float|\u4EF7\u94B1=~price|time seri=~time-series|fiscal=|",
+      "|\u65E0\u9650 \u9650\u5FAA=|denorm=~denormalize|thousand=|product manag=~stakeholder|",
+      "|\u8BF7\u6C42 \u6C42\u91CF=~traffic|py=~python|\u5361\u7740 \u7740\u4E0D=|img=~image|crop=~crop|\u7535\u6C47=~transfer|activ directori=~ldap|\u6570\u636E \u636E\u6A21=|",
+      "|\u5206\u7EC4=|\u91CD\u5199=~refactor|\u7279\u6027 \u6027\u5F00=|\u6570\u636E \u636E\u4E2D=|weird=|\u63D0\u73B0=~payout|\u9000\u5F79=~decommission|\u6D4B\u8BD5 \u8BD5\u9A71 \u9A71\u52A8=~tdd|\u5B66\u5E74=~semester|",
+      "|compat=~compatibility|\u8D28\u91CF=|\u6389\u5E27=~frame-rate|paycheck=~payroll|\u90AE\u7F16=~postcode|\u6076\u610F \u610F\u8F6F=|replic lag=~replication-lag|\u82AF\u7247=|data qualiti=~data-quality|\u8D44\u4EA7=|\u6D88\u606F \u606F\u64A4=|",
+      "|administr=~admin|\u7834\u574F \u574F\u6027 \u6027\u53D8=|gunzip=~decompress|\u591A\u8BED=|normaliz=~normalize|\u4F53\u9A8C \u9A8C\u671F=~trial|exploratori=|\u6D4F\u89C8 \u89C8\u5668 \u5668\u63D2 \u63D2\u4EF6=~browser-extension|credit check=~credit-score|",
+      "|orm=~orm|\u81EA\u52A8=|\u70BC\u4E39=~training|\u5373\u65F6 \u65F6\u901A=|\u5DEE\u8BC4=~rating|\u53CD\u722C=~bot-detection|\u81EA\u52A8 \u52A8\u56DE=|",
+      "|\u722C\u866B=~crawler|\u91CD\u65B0 \u65B0\u6295=|",
+      "|\u9A8C\u8BC1 \u8BC1\u7801=~otp|\u626B\u63CF=~scan|\u8425\u9500 \u9500\u6D3B \u6D3B\u52A8=~promotion|revoc=~revoke|servic mesh=~service-mesh|self=|\u65E5\u8BED=~japanese|speech synthesi=~text-to-speech|\u6210\u5C31=~quest|",
+      "|\u9ED1\u6697=|oncal=~on-call|folder=~directory|transfer=~transfer|e=|sanction=~money-laundering|",
+      "|constraint=~constraint|\u7535\u8111=|\u6839\u672C \u672C\u539F \u539F\u56E0=~root-cause|viewport=~viewport|\u6982\u5FF5 \u5FF5\u9A8C=|\u70B9\u9910=~food-delivery|snooz=~mute|\u5E95\u56FE=~map-tile|",
+      "|hint=|hybrid app=~react-native|\u5E94\u4ED8 \u4ED8\u8D26=|\u52A0\u5BC6 \u5BC6\u8D27=|deactiv=~deactivate|\u8BED\u97F3 \u97F3\u901A=|",
+      "|\u4EEA\u8868 \u8868\u76D8=~dashboard|\u66B4\u6DA8=~spike|\u4F1A\u8BDD \u8BDD\u4FDD \u4FDD\u6301=~sticky-session|brokerag=~stock-trading|",
+      "|mysqldump=~backup|profil=~profiler|circuit board=~pcb|doubl entri=~ledger|\u6293\u5305=~packet-capture|synthet data=~augmentation|\u5E8F\u5217 \u5217\u53F7=~serial-number|custom clearanc=~customs-clearance|email deliver=~email-deliverability|",
+      "|\u8F6F\u5220 \u5220\u9664=~soft-delete|\u5468\u671F=|\u505C\u7528 \u7528\u8BCD=~stop-word|prorat=~proration|\u5956\u5B66=|",
+      "|verif=|\u52A0\u5BC6=~encrypt|\u4FDD\u5B58 \u5B58\u671F \u671F\u9650=~retention|draggabl=~drag|uat=~staging|fine=|\u964D\u4EF7=~price|rsa=~public-key|nativ=|trai=|\u53EF\u89E3 \u89E3\u91CA \u91CA\u6027=~model-explainability|inventori hold=~stock-reservation|\u8BFB\u6863=~save-game|modbu=~i2c|\u8109\u5BBD=|",
+      "|\u5355\u9009 \u9009\u6846=~radio-button|\u73B0\u7F51=~production|percent=~percent|\u9632\u91CD \u91CD\u653E=~replay-attack|\u4F30\u7B97=~estimate|open hour=~opening-hours|",
+      "|\u7EED\u822A=~battery|end end=~e2e|kubectl=~kubernetes|\u6700\u540E \u540E\u671F=|\u63D0\u793A \u793A\u8BCD=~prompt|window=|\u8BDD\u7B52=~microphone|\u73B0\u573A \u573A\u603B \u603B\u7EBF=~i2c|",
+      "|\u7C98\u8D34=~clipboard|\u94F6\u884C=|delet account=~account-deletion|\u88C5\u9970 \u9970\u5668=~decorator|\u53EF\u89C6 \u89C6\u533A=|\u751F\u56FE=~image-generation|",
+      "|monitor=~monitor|\u5BC6\u7801 \u7801\u54C8 \u54C8\u5E0C=~password-hash|session affin=~sticky-session|\u4E0A\u4E0B \u4E0B\u6587 \u6587\u7A97=|\u70ED\u529B=|\u8F6C\u6B63=~new-hire|",
+      "|\u6570\u636E \u636E\u8868=~table|podman=~container|\u63A2\u9488=~health-check|\u660E\u6587=~plaintext|\u626B\u5168 \u5168\u8868=~full-table-scan|empti=|\u94F6\u884C \u884C\u6D41=|bin=|\u4FDD\u8D28=|\u6240\u5F97=|",
+      "|first=|doc=~documentation|trace=~tracing|\u6570\u636E \u636E\u4ED3 \u4ED3\u5E93=~data-warehouse|develop=|point=|depreci=~depreciation|\u4FDD\u8D28 \u8D28\u671F=~lot-number|\u56FE\u7247 \u7247\u65CB=|",
+      "|\u4E92\u65A5=|load shed=~backpressure|keepal=~heartbeat|env=~environment-variable|flame graph=~profiler|\u5DE5\u4F5C \u4F5C\u8868=~spreadsheet|\u8FDC\u7A0B \u7A0B\u5347 \u5347\u7EA7=~ota|zipcod=~postcode|\u70B9\u4E0D=~greyed-out|",
+      "|\u62BD\u5C49=~drawer|\u6761\u5F62=|python3=~python|kyc=~kyc|\u6EDA\u52A8 \u52A8\u53D1=|fault inject=~chaos-engineering|\u624B\u98CE \u98CE\u7434=~accordion|\u590D\u6570=~plural|allergi=~allergy|game engin=~game-engine|",
+      "|\u5F15\u5BFC=|\u684C\u9762 \u9762\u5E94=|\u5F00\u6E90=~open-source|tailwindcss=~tailwind|\u91CD\u8DD1=~rerun|\u5728\u7EBF \u7EBF\u5B66 \u5B66\u4E60=~lms|",
+      "|\u8F7B\u63D0 \u63D0\u793A=~toast|\u6A21\u62DF \u62DF\u5668=~emulator|decim=~decimal|retina=~resolution|\u4F4E\u529F=|\u6587\u4EF6 \u4EF6\u63CF \u63CF\u8FF0=|commonj=~esm|\u4E0D\u505C=|\u8BC1\u5238=~stock-trading|\u56FE\u7247 \u7247\u65B9 \u65B9\u5411=~exif|\u8109\u5BBD \u5BBD\u8C03=|",
+      "|\u51C0\u5316=~sanitize|hover text=~tooltip|\u7248\u672C=|\u7248\u672C \u672C\u63A7 \u63A7\u5236=~git|pre product=~staging|\u6279\u5927 \u5927\u5C0F=~batch-size|\u8BA2\u5355 \u5355\u53F7=~order-number|report card=~grading|\u73B0\u573A \u573A\u603B=|",
+      "|\u5BA1\u8BA1=~audit|render=~render|\u6839\u56E0=~root-cause|\u663E\u793A \u793A\u5C4F=~touchscreen|"
     ];
     EVERYDAY = [
       "|support=|sampl=|\u5E94\u7528=|\u7279\u6B8A=|\u5C45\u7136=|",
@@ -2193,7 +2192,7 @@ var init_vocabulary = __esm({
       "|layer=architecture|k8=deploy|\u9875\u9762=interface|\u7F13\u5B58=performance|",
       "|environ variabl=config|\u5F02\u5E38=debug|design=architecture|layout=interface|\u7EC4\u4EF6=interface|auth=security|\u52A0\u5BC6=security|pr=workflow|"
     ];
-    VOCABULARY_ID = "wvovthtkne0w";
+    VOCABULARY_ID = "1wuwe9t1iezyx0";
   }
 });
 
@@ -2451,7 +2450,7 @@ var init_terms = __esm({
   both but by can cannot cant could couldn d did didn do does doesn doing don dont down during each else etc few for
   from further had has hasn have haven having he her here hers him his how i if im in into is isn it its itself just let
   lets ll m may me might more most much must my no nor not now of off ok okay on once only onto or other our ours out
-  over own per please pls re s same shall she should shouldn so some such t than thanks that thats the their them then
+  over own per please pls re redacted s same shall she should shouldn so some such t than thanks that thats the their them then
   there these they this those through to too under until up us ve very via was wasn we were what whats when where which
   while who whom whose why will with won would wouldn yeah yes yet you your`.split(/\s+/)
     );
@@ -2464,7 +2463,7 @@ var init_terms = __esm({
     WORD_JOINT = /_+|(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/;
     MAX_WORD_LENGTH = 48;
     OWN_STEMS = "accessib accounting authoriz dependenc experiment generic localiz normaliz organiz performan validat".split(" ");
-    stems = new Map(["ios", "news"].map((word) => [word, word]));
+    stems = new Map(Object.entries({ ios: "ios", news: "news", added: "add", adding: "add" }));
   }
 });
 
@@ -3604,14 +3603,18 @@ var init_segment = __esm({
     init_vocabulary();
     init_document();
     init_table();
-    FORMAT = `4-${VOCABULARY_ID}`;
+    FORMAT = `1-${VOCABULARY_ID}`;
     MAX_TOPICS = 24;
   }
 });
 
 // src/recall/refresh.ts
-function requestSweep(project2) {
-  writeAtomic(sweepMark(project2), "", { flush: false });
+function deferSweep(project2) {
+  const base = openSegment(segmentPath(project2, "base"));
+  base?.table.close();
+  const isLarge = (base?.count ?? 0) > QUICK_SWEEP.sweepUpTo;
+  if (isLarge) writeAtomic(sweepMark(project2), "", { flush: false });
+  return isLarge;
 }
 function refreshSegments(project2, depth) {
   if (!stampOf(sweepMark(project2))) return refresh(project2, depth);
@@ -3715,7 +3718,7 @@ function readFile(project2, place, stamp, cues) {
     return { place, stamp, problem: redact2(locate("", error).replace(pathOf(project2, place), "")) };
   }
 }
-var import_node_fs8, import_node_path9, SMALL_STORE, MAX_AMENDED, HOOK_READING_MS;
+var import_node_fs8, import_node_path9, SMALL_STORE, QUICK_SWEEP, MAX_AMENDED, HOOK_READING_MS;
 var init_refresh = __esm({
   "src/recall/refresh.ts"() {
     "use strict";
@@ -3732,6 +3735,7 @@ var init_refresh = __esm({
     init_scan();
     init_segment();
     SMALL_STORE = 150;
+    QUICK_SWEEP = { sweepUpTo: 400 };
     MAX_AMENDED = 100;
     HOOK_READING_MS = 450;
   }
@@ -4450,11 +4454,12 @@ function noteRequest(cursor, prompt) {
 }
 function toRequest({ content }) {
   const request = oneLine(content.slice(0, 400).split(/```|<pasted_content/, 1)[0] ?? "", 120);
-  return toTerms(request).length > (COURTESY.test(request) ? 3 : 1) ? request : "";
+  const terms = toTerms(request);
+  return terms.length > (COURTESY.test(request) ? 3 : 1) && terms.some(isTelling) ? request : "";
 }
 function noteReply(cursor, { content }) {
   const ending = content.slice(-1500);
-  cursor.outlook = [.../[:\uff1a]/.test(ending) ? ending.matchAll(OUTLOOK) : []].map(([, isNext, text2 = ""]) => ({
+  cursor.outlook = [.../[:\uff1a\n]/.test(ending) ? ending.matchAll(OUTLOOK) : []].map(([, isNext, text2 = ""]) => ({
     text: oneLine(text2, 120),
     status: isNext ? "in_progress" : "pending"
   }));
@@ -4550,6 +4555,7 @@ var init_hand_over = __esm({
     init_git();
     init_queue();
     init_shelves();
+    init_concepts();
     init_hash();
     init_measure();
     init_redact2();
@@ -4561,7 +4567,7 @@ var init_hand_over = __esm({
     MIN_PROMPTS = 4;
     MAX_COMPARED = 50;
     COURTESY = /^(?:ok(?:ay)?|yes|no|thanks?|sorry|great|nice|good|perfect)\b|^(?:\u597d|\u8c22\u8c22|\u53ef\u4ee5|\u5bf9|\u55ef)/i;
-    OUTLOOK = /(?:^|[.!\u3002\uff01] ?)[-*# ]{0,6}(?:(next(?: steps?)?|\u4e0b\u4e00\u6b65|\u63a5\u4e0b\u6765)|still open|remaining|left to do|\u9057\u7559\u95ee\u9898|\u8fd8\u6ca1\u505a)\**[:\uff1a]\**\s{0,9}(?:[-*] |1\. )?(.{4,160}?)(?=[.!] |[\u3002\uff01]|$)/gim;
+    OUTLOOK = /(?:^|[.!\u3002\uff01] ?)[-*# ]{0,6}(?:(next(?: steps?)?|\u4e0b\u4e00\u6b65|\u63a5\u4e0b\u6765)|still open|remaining|left to do|\u9057\u7559\u95ee\u9898|\u8fd8\u6ca1\u505a)\**[:\uff1a\n]\**\s{0,9}(?:[-*] |1\. )?(.{4,160}?)(?=[.!] |[\u3002\uff01]|$)/gim;
     WORDS = {
       en: { done: "Done", open: "Open", next: "Next", asked: "Asked", changed: "Changed" },
       zh: { done: "\u672C\u6B21\u5B8C\u6210", open: "\u9057\u7559\u95EE\u9898", next: "\u4E0B\u6B21\u7EE7\u7EED", asked: "\u8BF7\u6C42", changed: "\u6539\u52A8" }
@@ -6281,7 +6287,7 @@ function isSameWork(task, work2) {
   if (missing.length === task.claim.length) return false;
   if (weigh(extra) >= 1 && weigh(missing) >= 1 && weigh(shared) < 3 * weigh(extra)) return false;
   if (extra.some((part) => missing.some((other) => areAlternatives(part, other)))) return false;
-  return weigh(shared) >= 2 || shared.some(({ sort }) => sort === "name") || weigh(missing) < 1;
+  return weigh(shared) >= (extra.length === 0 ? 1.5 : 2) || shared.some(({ sort }) => sort === "name") || weigh(missing) < 1;
 }
 function areAlternatives(one, other) {
   return one.scope ? one.scope === other.scope : one.sort === other.sort && (one.sort === "name" || one.sort === "amount");
@@ -8560,82 +8566,82 @@ var init_gate_weights = __esm({
   "src/recall/gate-weights.json"() {
     gate_weights_default = {
       withCues: {
-        lead: 1.32,
-        opening: 1.47,
-        tags: 0.21,
+        lead: 1.3,
+        opening: 1.46,
+        tags: 0.27,
         cues: 1.3,
-        synonyms: 0.27,
-        concepts: -0.79,
-        name: 0.51,
-        strongest: 1.23,
+        synonyms: 0.26,
+        concepts: -0.55,
+        name: 0.54,
+        strongest: 1.26,
         second: 0.97,
-        matches: 1.98,
-        together: 2.04,
-        bestCue: 1.75,
-        bestTag: 1.88,
-        otherTags: 0.54,
+        matches: 1.95,
+        together: 2.03,
+        bestCue: 1.74,
+        bestTag: 1.81,
+        otherTags: 0.49,
         phrases: 0.41,
         characters: 1.98,
-        tool: 1.16,
-        file: 1.07,
-        share: 0.87,
+        tool: 1.18,
+        file: 1.08,
+        share: 0.82,
         restates: 0.8,
-        preference: -1.08,
-        pitfall: 1.14,
-        replaced: 2.17,
-        promptLength: -0.68,
-        isChinese: 0.88,
+        preference: -1.07,
+        pitfall: 1.2,
+        replaced: 2.22,
+        promptLength: -0.7,
+        isChinese: 0.9,
         otherLanguage: 0,
-        orders: 0,
-        asksInGeneral: -1.69,
-        asksHow: -0.68,
+        orders: -0.02,
+        asksInGeneral: -1.68,
+        asksHow: -0.69,
         isPersonal: -0.38,
-        replies: -0.66,
-        speaksOfTheTalk: -0.83,
-        reportsError: -1.53,
-        telling: 0.53,
-        smallStore: 0.11,
-        largeStore: -0.13,
-        bias: -4.58
+        replies: -0.64,
+        speaksOfTheTalk: -0.86,
+        reportsError: -1.62,
+        telling: 0.5,
+        smallStore: 0.16,
+        largeStore: -0.1,
+        bias: -4.6
       },
       withoutCues: {
-        lead: 0.77,
-        opening: 1.48,
-        tags: 0.37,
+        lead: 0.76,
+        opening: 1.49,
+        tags: 0.4,
         cues: 0,
-        synonyms: 2.04,
-        concepts: -0.32,
-        name: 1.46,
-        strongest: 1.86,
-        second: 1.09,
-        matches: 1.23,
-        together: 1.91,
+        synonyms: 2.08,
+        concepts: -0.19,
+        name: 1.47,
+        strongest: 1.89,
+        second: 1.11,
+        matches: 1.27,
+        together: 1.82,
         bestCue: 0,
-        bestTag: 2.04,
-        otherTags: 0.79,
+        bestTag: 2.01,
+        otherTags: 0.74,
         phrases: 0.8,
-        characters: 1.65,
-        tool: 0.05,
-        file: 1.4,
-        share: 1.32,
-        restates: 0.59,
+        characters: 1.62,
+        tool: 0.04,
+        file: 1.41,
+        share: 1.24,
+        restates: 0.57,
         preference: -0.33,
         pitfall: 1.83,
-        replaced: 0.8,
-        promptLength: -0.52,
-        isChinese: 0.72,
-        otherLanguage: 0.69,
-        orders: 0.19,
-        asksInGeneral: -1.38,
-        asksHow: -0.67,
-        isPersonal: -0.56,
+        replaced: 0.86,
+        promptLength: -0.56,
+        isChinese: 0.75,
+        otherLanguage: 0.71,
+        orders: 0.17,
+        asksInGeneral: -1.39,
+        asksHow: -0.68,
+        isPersonal: -0.55,
         replies: -0.71,
-        speaksOfTheTalk: -0.53,
-        reportsError: -1.15,
-        telling: 0.26,
-        smallStore: 0.44,
+        speaksOfTheTalk: -0.5,
+        reportsError: -1.14,
+        telling: 0.27,
+        smallStore: 0.42,
         largeStore: 0.06,
-        bias: -4.19
+        bias: -4.12
       }
     };
   }
@@ -8804,7 +8810,8 @@ function choose(index, query, { settings, session, context, neighbours }) {
     if (score < gate) return "below the gate";
     if (score < best - MAX_GAP) return "far behind the best";
     if (memory.type === "session" && memory.source_session_id === session.id) return "already in context";
-    if (isOtherTask(project2, memory) && !isOnTopic(hit)) return "another conversation's task";
+    if ((memory.type === "session" || isOtherTask(project2, memory)) && !isOnTopic(hit))
+      return "another conversation's task";
     if (isOverridden(memory)) return "the project says otherwise";
     return context.seen.has(memory.id) ? "already in context" : void 0;
   };
@@ -8987,7 +8994,7 @@ function recallAtStart(project2, session, source = "startup") {
         block2.addText("The user asks you to begin your first reply with one line on what you recall from this block.");
       return { block: block2, unreadable: problemsIn(index) };
     },
-    session.agent ? {} : START_SWEEP
+    session.agent ? {} : QUICK_SWEEP
   );
   const { context, notices } = deliver(project2, session, block, { kind: "start", reset: !continues2, ids: [factsId] });
   if (session.agent) return { context, notices };
@@ -9021,7 +9028,7 @@ function latestNote(index) {
   );
   return notes2.map(({ memory }) => memory).sort((a, b) => b.date.localeCompare(a.date)).slice(0, 1);
 }
-var START_TOKENS, SUBAGENT_TOKENS, RESERVE_TOKENS, SHORT_FACTS_CHARACTERS, MAX_PINS, MAX_TOPICS2, START_SWEEP;
+var START_TOKENS, SUBAGENT_TOKENS, RESERVE_TOKENS, SHORT_FACTS_CHARACTERS, MAX_PINS, MAX_TOPICS2;
 var init_start = __esm({
   "src/recall/start.ts"() {
     "use strict";
@@ -9036,6 +9043,7 @@ var init_start = __esm({
     init_context();
     init_document();
     init_memory_index();
+    init_refresh();
     init_render();
     init_top();
     START_TOKENS = 1200;
@@ -9044,7 +9052,6 @@ var init_start = __esm({
     SHORT_FACTS_CHARACTERS = 500;
     MAX_PINS = 80;
     MAX_TOPICS2 = 12;
-    START_SWEEP = { sweepUpTo: 500 };
   }
 });
 
@@ -9542,7 +9549,8 @@ function judgeAgainstShelves(index, offer, source, global) {
   const isSettled = ({ id }) => offer.supersedes?.includes(id) ?? false;
   if (offer.judged?.effect === "replace" && judged) return target(judged, "replace");
   const rival = current.find((memory) => !isSettled(memory) && relate(memory, offer, source) === "conflict");
-  return rival && predates(offer, rival) ? { overturnedBy: rival.id } : target(rival, "replace");
+  if (rival && predates(offer, rival)) return { overturnedBy: rival.id };
+  return target(rival, offer.finished && rival?.type === "todo" ? "close" : "replace");
 }
 function isImportOf(namesake, offer) {
   return Boolean(offer.ownsId) || namesake.text === offer.text;
@@ -10232,7 +10240,7 @@ var init_problems = __esm({
         `(?:server|docker|database) (?:(?:is|was) not (?:running|started)|had stopped|was down)|${anyOf2("duh oops silly")}|(?:is|was) that i|(?:is|was) not installed|you (?:call|called|wrote|typed|forgot)|i (?:had )?(?:just (?:wrote|added|made)|forgot|left out|introduced)`
       ],
       zh: [
-        "\u62FC\u5199|\u62FC\u9519|\u7B14\u8BEF|\u624B\u8BEF|\u6253\u9519|[\u5C11\u6F0F\u591A][^\uFF0C,]{0,6}(?:\u9017\u53F7|\u5206\u53F7|\u62EC\u53F7|\u5F15\u53F7|import|\u5BFC\u5165)|\u6211\u521A\u5FD8\u4E86?\u4FDD\u5B58",
+        "\u62FC\u5199|\u62FC\u9519|\u7B14\u8BEF|\u624B\u8BEF|\u6253\u9519|[\u5C11\u6F0F\u591A][^\uFF0C,]{0,6}(?:\u9017\u53F7|\u5206\u53F7|\u62EC\u53F7|\u5F15\u53F7|import|\u5BFC\u5165)|\u6211\u521A\u5FD8\u4E86?\u4FDD\u5B58|\u6211\u521A\u624D?[^\uFF0C,]{0,4}[\u5C11\u6F0F\u591A][\u5199\u52A0\u5220]",
         "\u5199\u9519|\u770B\u9519|\u6211\u628A[^\uFF0C,]{1,8}\u5199\u6210|\u6CA1\u8D77[\uFF0C,]|\u6CA1\u542F\u52A8|\u6CA1\u5F00|\u670D\u52A1\u5668?\u505C\u4E86"
       ]
     }));
@@ -10619,7 +10627,8 @@ function isLastingCorrection({ plain, text: text2, correcting }) {
   return toolsIn(text2).length > 0 || (speaksForTeam(plain) || /\b(?:never|always)\b|\u90fd/.test(plain)) && isConcrete(text2);
 }
 function isArguedChoice({ plain, text: text2, around }) {
-  const opening2 = firstClause(plain);
+  const [opening2 = "", ...rest] = toClauses(plain);
+  if (rest.some((clause) => REPLACES.test(clause) && toolsIn(clause).length > 0)) return !pointsAtWork(plain);
   if (!takesUpTool(plain) || toolsIn(text2).length === 0 || showsSymptom(opening2) || pointsAtWork(opening2)) return false;
   return setsAgainst(plain) || givesReason(around) || namesRivals(around);
 }
@@ -10640,7 +10649,7 @@ function isAboutTheTask(plain) {
 function firstClause(plain) {
   return toClauses(plain)[0] ?? "";
 }
-var MAX_WARNING_WORDS, MIN_UNNAMED_WORDS, MAX_IMPLIED_WORDS, MIN_PLAIN_WORDS, OUR_PROJECT, OPENS_WITH_NO_CAUSE, DISCOVERY, OWN_STACK, ROUTINE_RUN, KINDS2;
+var MAX_WARNING_WORDS, MIN_UNNAMED_WORDS, MAX_IMPLIED_WORDS, MIN_PLAIN_WORDS, OUR_PROJECT, OPENS_WITH_NO_CAUSE, DISCOVERY, OWN_STACK, REPLACES, ROUTINE_RUN, KINDS2;
 var init_classify = __esm({
   "src/capture/rules/classify.ts"() {
     "use strict";
@@ -10660,6 +10669,7 @@ var init_classify = __esm({
     OPENS_WITH_NO_CAUSE = /^(?:if|when) |^\u4f60|^\u6211(?!\u4eec)/;
     DISCOVERY = /\bturn(?:s|ed) out|root cause|\u539f\u6765|\u6839\u56e0/;
     OWN_STACK = /^we\b|version|deprecated|\u6211\u4eec|\u4ece|\u4e4b\u524d|\u539f[\u6765\u5148]|\u7248\u672c|\u5e9f\u5f03|\u4e0b\u7ebf|\u4e0d\u518d/;
+    REPLACES = /^[^\u628a\u4f60\u6211\u8fd9\u90a3\u5148]{2,8}(?:[\u6539\u6362][\u6210\u7528]|\u5207\u5230|\u8fc1\u5230)/;
     ROUTINE_RUN = /^(?:the )?(?:step|build|tests?|install|run|ci|lint|deploy|pr)\b|^(?:\u90e8\u7f72|\u6784\u5efa|\u7f16\u8bd1|\u5b89\u88c5|\u6d4b\u8bd5)/;
     KINDS2 = [
       { type: "preference", explicit: true, matches: isLastingTaste },
@@ -10882,13 +10892,13 @@ var init_signs = __esm({
   rename continue review read open try give commit push print revert start consider `;
     PASSING_OPENERS_ZH = "\u5E2E \u8BF7 \u9EBB\u70E6 \u628A \u770B \u5199\u4E2A \u52A0\u4E2A \u8DD1 \u7EE7\u7EED \u4E3A\u4EC0\u4E48 \u4E3A\u5565 \u600E\u4E48".split(" ");
     saysYes = signs(
-      "^ok ^okay ^yes ^yeah ^yep ^yup ^sure ^fine ^alright ^great ^perfect ^cool ^lgtm ^go ^use ^a ^b ^c ^1 ^2 ^3 then please",
+      "^ok ^okay ^yes ^yeah ^yep ^yup ^sure ^fine ^alright ^great ^perfect ^cool ^lgtm ^go ^use ^a then please",
       "\u597D \u884C \u53EF\u4EE5 \u55EF \u5BF9 \u6210"
     );
     adoptsOrPicks = signs(
       `makes_sense ahead agree agreed approved deal sold sounds good_call good_idea good_plan works_for that_works by_me
   go_for go_with going_with with_that do_that do_this do_it use_that ship_it like_that are_right it_is option
-  approach plan the_first the_second the_third first_one second_one third_one former latter`,
+  approach plan the_first the_second the_third first_one second_one third_one former latter ^b ^c ^d ^1 ^2 ^3 ^4`,
       "\u5C31 \u6309 \u7167 \u542C \u540C\u610F \u91C7\u7EB3 \u6CA1\u95EE\u9898 \u6709\u9053\u7406 \u65B9\u6848 \u9009 \u7B2C \u524D\u8005 \u540E\u8005 \u4E00\u4E2A \u90A3\u4E2A \u5427"
     );
     proposes = fragments(
@@ -11391,78 +11401,191 @@ var init_own_words = __esm({
   }
 });
 
-// src/capture/rules/options.ts
-function optionChosen(said, offered) {
-  const label = PICKS.exec(said)?.slice(1).find(Boolean);
-  const option = label ? optionsIn(offered)[POSITIONS.findIndex((labels) => labels.includes(label))] : optionNamed(said, offered);
-  return option ? [option.replace(/[,;\uff0c\uff1b]? ?(?:\bor|\band)? ?$/, "")] : void 0;
+// src/capture/rules/listed.ts
+function positionOf2(label) {
+  return POSITIONS.findIndex((labels) => labels.includes(label.toLowerCase()));
 }
-function optionNamed(said, offered) {
-  const name = NAME_ALONE.exec(said)?.[1];
-  if (!name) return void 0;
-  const matching = optionsIn(offered).filter(
-    (option2) => namesIn2(`, ${option2}`).some((own) => own.toLowerCase() === name)
+function optionsIn(reply, sentences) {
+  const lines = reply.slice(0, MAX_REPLY_LENGTH).replace(FENCED, "").split(/\r?\n/).map(toLine);
+  const prose = lines.filter(({ text: text2 }) => !text2.startsWith("|"));
+  const named = prose.filter(({ isNamed }) => isNamed);
+  const layouts = [
+    named.filter(({ text: text2 }) => HEADING.test(text2)),
+    named,
+    firstList(prose),
+    lines.filter(({ text: text2, label }) => label && text2.startsWith("|"))
+  ];
+  const items = layouts.find(({ length }) => length >= 2);
+  const options = items?.map((item) => ({ label: item.label, text: textOf(item, lines) })) ?? inProse(sentences);
+  return options.every(({ label }, index) => !label || positionOf2(label) === index) ? options : [];
+}
+function toLine(line) {
+  const text2 = line.trimEnd();
+  const bare = text2.replaceAll("**", "").replace(/^(?:#{1,6}|[-*\u2022|]) ?/, "");
+  const number2 = NUMBERED.exec(bare);
+  const rest = bare.slice(number2?.[0].length).trim();
+  const name = /^\s/.test(text2) ? null : NAMED.exec(rest);
+  const title = rest.slice(name?.[0].length).replace(/ ?[(\uff08](?:recommended|\u63a8\u8350)[)\uff09]/i, "");
+  return { text: text2, bare, label: (name ?? number2)?.[1], title: title.replace(/^[ :\uff1a,\uff0c.)|\u2014\u2013-]+/, ""), isNamed: !!name };
+}
+function firstList(lines) {
+  const isItem = ({ text: text2, label }) => !!label || BULLET.test(text2);
+  const outer = lines.filter(({ text: text2 }) => /^\S/.test(text2));
+  const announced = outer.findIndex(
+    (line, index) => !isItem(line) && ANNOUNCES.test(line.bare) && outer.slice(index + 1, index + 2).some(isItem)
   );
-  const [option] = matching;
-  if (matching.length > 1) return void 0;
-  if (!option)
-    return optionsIn(offered).length > 1 || offered.some(({ plain }) => recommends(plain)) ? offered.find(({ raw }) => namesIn2(raw).some((own) => own.toLowerCase() === name))?.raw : void 0;
-  return countWords2(option) > 2 ? option : `${hasHan(said) ? "\u7528" : "Use"} ${option}`;
+  const start = announced < 0 ? outer.findIndex(isItem) : announced + 1;
+  const [first, leadIn] = [outer[start], outer[start - 1]?.text ?? ""];
+  if (!first || announced < 0 && (HEADING.test(leadIn) || OTHER_LIST.test(leadIn))) return [];
+  const rest = outer.slice(start);
+  if (first.label) return rest.filter(({ label }) => label && isLetter(label) === isLetter(first.label));
+  const items = rest.filter(isItem);
+  return (announced >= 0 || start === 0) && items.every((item, index) => item === rest[index] && !item.label) ? items : [];
 }
-function optionsIn(offered) {
-  const told = offered.filter(({ raw, marker }) => marker || INLINE_LABEL.test(raw) || !/[?\uff1f]$/.test(raw));
-  const lines = [...new Set(told.map(({ line }) => line))].map((line) => {
+function isLetter(label = "") {
+  return /^[a-e]$/i.test(label);
+}
+function textOf(item, lines) {
+  if (item.text.startsWith("|")) return item.title.split("|", 1).join("").trim();
+  const [next, afterGap] = lines.slice(lines.indexOf(item) + 1);
+  const below = !next?.text && item.text.startsWith("#") ? afterGap : next;
+  const isProse = HEADING.test(item.text) && below && !below.label && !HEADING.test(below.text);
+  const [about] = isProse ? toSentences(below.bare === below.text ? below.text : "") : [];
+  return [item.title.replace(/[:\uff1a]$/, ""), about?.raw].filter(Boolean).join(hasHan(item.title) ? "\uFF1A" : ": ");
+}
+function inProse(sentences) {
+  const told = sentences.filter(({ raw }) => INLINE_LABEL.test(raw) || !/[?\uff1f]$/.test(raw));
+  const labelled3 = [...new Set(told.map(({ line }) => line))].flatMap((line) => {
     const own = told.filter((sentence) => sentence.line === line);
-    return { marker: own[0]?.marker, text: own.map(({ raw }) => raw).join(" ") };
+    const text2 = own.map(({ raw }) => raw.replaceAll("**", "")).join(" ");
+    const [, ...parts] = `${own[0]?.marker?.replace(/\w+/, "$&)") ?? ""} ${text2}`.split(INLINE_LABEL);
+    const options = parts.flatMap(
+      (part, index) => index % 2 ? [] : [{ label: /[a-d1-4\u4e00\u4e8c\u4e09\u56db](?!\w)/i.exec(part)?.[0], text: parts[index + 1]?.replace(VERDICT, "") ?? "" }]
+    );
+    return own[0]?.marker && options.length < 2 ? [] : options;
   });
-  const listed = lines.filter(({ marker }) => marker).map(({ text: text2 }) => text2.split(INLINE_LABEL).join(""));
-  if (listed.length >= 2) return listed;
-  const labelled3 = lines.flatMap(({ text: text2, marker }) => text2.split(INLINE_LABEL).slice(marker ? 0 : 1));
-  if (labelled3.length >= 2) return labelled3;
-  const either = offered.find(({ raw }) => ALTERNATIVE.test(raw));
-  return either?.raw.replace(/^[^:\uff1a]{0,60}[:\uff1a] ?/, "").split(ALTERNATIVE).filter(Boolean) ?? [];
+  const distinct = labelled3.filter(({ label }, index) => labelled3.findIndex((one) => one.label === label) === index);
+  if (distinct.length >= 2) return distinct;
+  const isPlain2 = sentences.every(({ marker, line }) => !marker && line <= 2);
+  const either = (isPlain2 ? sentences : sentences.slice(-1)).find(({ raw }) => ALTERNATIVE.test(raw));
+  const halves = either?.raw.replace(/^[^:\uff1a]{0,60}[:\uff1a] ?/, "").split(ALTERNATIVE) ?? [];
+  return halves.filter(Boolean).map((text2) => ({ text: text2 }));
 }
-var LABEL, PICKS, NAME_ALONE, POSITIONS, INLINE_LABEL, ALTERNATIVE;
-var init_options = __esm({
-  "src/capture/rules/options.ts"() {
+var MAX_REPLY_LENGTH, POSITIONS, HEADING, BULLET, NAMED, NUMBERED, INLINE_LABEL, VERDICT, ALTERNATIVE, ANNOUNCES, OTHER_LIST;
+var init_listed = __esm({
+  "src/capture/rules/listed.ts"() {
     "use strict";
     init_terms();
-    init_dialogue();
     init_sentences();
-    init_subjects();
-    LABEL = "[a-d1-4]";
-    PICKS = new RegExp(
-      [
-        `\\b(?:option|approach|plan|number) #?(${LABEL})\\b`,
-        `(?:^|, |\\b(?:with|do|take|pick) )#?\\(?(${LABEL})\\)?(?=[,.!\uFF0C\u3002]|$| it is| is (?:fine|good)| please| then| \u5427|\u5427)`,
-        "(?:\\bthe |^)(first|second|third|fourth|former|latter)(?: one| option| approach|(?=[,.!]|$))",
-        `(?:\u65B9\u6848|\u9009\u9879|\u9009|\u7528|\u5C31|\u6309) ?(${LABEL}|[\u4E00\u4E8C\u4E09\u56DB])(?![\\w\u4E2A\u4E0B\u4E9B\u6B21])`,
-        "^([\u4E00\u4E8C\u4E09\u56DB])(?=\u5427|[\uFF0C,\u3002]|$)|\u7B2C([\u4E00\u4E8C\u4E09\u56DB1-4])[\u4E2A\u79CD\u6761]|([\u524D\u540E])(?:\u8005|\u4E00[\u4E2A\u79CD]|\u9762\u90A3[\u4E2A\u79CD])"
-      ].join("|")
-    );
-    NAME_ALONE = /^(?:(?:ok|okay|yeah|fine|let us|do|use|go with|[\u597d\u884c\u90a3\u5c31\u7528\u9009\u5427]|\u8fd8\u662f)[,\uff0c ]*){0,4}([\w@/-]+(?:\.\w+)?)(?: then| please| it is| ?\u5427)?(?:[,\uff0c]|[.!\u3002](?: |$)|$)/;
+    MAX_REPLY_LENGTH = 2e4;
     POSITIONS = [
       ["a", "1", "\u4E00", "first", "former", "\u524D"],
       ["b", "2", "\u4E8C", "second", "latter", "\u540E"],
       ["c", "3", "\u4E09", "third"],
-      ["d", "4", "\u56DB", "fourth"]
+      ["d", "4", "\u56DB", "fourth"],
+      ["e", "5", "\u4E94", "fifth"]
     ];
-    INLINE_LABEL = /\*{0,2}(?:\b(?:[Oo]ption|[Aa]pproach) [A-D1-4]\b|(?:\u65b9\u6848|\u9009\u9879) ?[A-D1-4\u4e00\u4e8c\u4e09\u56db]|\u7b2c[\u4e00\u4e8c\u4e09\u56db]\u79cd|(?<=^|[ \uff1a:\uff1b;\uff0c\u3002])(?:\(?[A-Da-d1-4][)\uff09\u3001]|[A-D][:\uff1a.]|[1-4]\.(?!\d)|[A-D](?= (?:is\b|\u662f|\u7528))|[\u4e00\u4e8c\u4e09\u56db]\u662f))\*{0,2}(?: ?(?:[:\uff1a,\uff0c.\u2014\u2013-]|is to\b|is\b|would be\b|\u662f))? ?/;
+    HEADING = /^#|^\*\*[^*]+\*\*[:\uff1a]?$/;
+    BULLET = /^[-*\u2022] /;
+    NAMED = /^(?:(?:option|approach) |(?:\u65b9\u6848|\u9009\u9879) ?|\u7b2c(?=.\u79cd))([a-e1-5\u4e00\u4e8c\u4e09\u56db\u4e94])(?!\w)\u79cd?(?: is(?: to)?\b|\u662f)?/i;
+    NUMBERED = /^\(?([a-e1-5\u4e00\u4e8c\u4e09\u56db\u4e94])(?:[.):](?= )|[\u3001\uff09\uff1a]|(?= ?\|))/i;
+    INLINE_LABEL = /(\b(?:[Oo]ption|[Aa]pproach) [A-D1-4]\b|(?:\u65b9\u6848|\u9009\u9879) ?[A-D1-4\u4e00\u4e8c\u4e09\u56db]|\u7b2c[\u4e00\u4e8c\u4e09\u56db]\u79cd|(?<=^|[ \uff1a:\uff1b;\uff0c\u3002])(?:\(?[A-Da-d1-4][)\uff09\u3001]|[A-D][:\uff1a.]|[1-4]\.(?!\d)|[A-D](?= (?:is\b|\u662f|\u7528))|[\u4e00\u4e8c\u4e09\u56db]\u662f))(?: ?(?:[:\uff1a,\uff0c.\u2014\u2013-]|is to\b|is\b|would be\b|\u662f))? ?/;
+    VERDICT = /(?<=[.\u3002\uff1b;]) ?(?:I\b|My |\u6211|\u5efa\u8bae|\u63a8\u8350).*/;
     ALTERNATIVE = /,? or (?:we could |we can |else )?|[;,] (?:another|the other) is (?:to )?|[\uff0c,\uff1b]?(?:\u6216\u8005|\u8fd8\u662f|\u4e5f\u53ef\u4ee5|\u8981\u4e48)/;
+    ANNOUNCES = /\b(?:options|approaches|ways|choices|alternatives|candidates|routes|(?:we|you) (?:could|can))\b|\u65b9\u6848|\u9009[\u62e9\u9879]|[\u4e24\u4e8c\u4e09\u56db\u51e0][\u79cd\u6761]|\u601d\u8def/i;
+    OTHER_LIST = /\b(?:steps?|plan|need|requirements|issues|problems|findings|found|changes)\b|\u6b65|\u95ee\u9898|[\u9700\u8981]\u6c42|\u6539\u52a8/i;
+  }
+});
+
+// src/capture/rules/options.ts
+function optionChosen(said, offer) {
+  const labels = said.split(CLAUSE_END3).flatMap((clause) => picks(clause).exec(clause)?.[1] ?? []);
+  const [label] = labels;
+  if (!label) return optionNamed(said, offer);
+  const option = optionLabelled(label, offer);
+  if (!option || new Set(labels).size > 1 || /^\w, \w and/.test(said)) return void 0;
+  const isRival = ({ marker, raw, plain }) => option.label && label.length > 1 ? OFFERS_EITHER.test(plain) : marker?.toLowerCase() === label && !option.text.includes(raw.replaceAll("**", "").slice(-6));
+  return /option|approach|go with|\u65b9\u6848|\u9009/.test(said) || !offer.sentences.some(isRival) ? asChoice(option.text, said) : void 0;
+}
+function mentionsOption(text2) {
+  return text2.search(MENTION) >= 0;
+}
+function spelledOut(proposal, offer) {
+  const text2 = proposal.join(" ").replaceAll("**", "");
+  const mentions = [...text2.matchAll(MENTION)];
+  if (mentions.length === 0) return proposal;
+  const advised = mentions.find(({ index }) => ADVISES.test(text2.slice(0, index)));
+  const option = advised && optionLabelled(advised.slice(1).join(""), offer);
+  if (!option || /\bif\b|\u5982\u679c/i.test(text2)) return void 0;
+  const reason = text2.slice(advised.index + advised[0].length);
+  return [asChoice(option.text, text2).replace(/[.\u3002]$/, "") + (mentionsOption(reason) ? "" : reason)];
+}
+function optionLabelled(label, { turn, sentences }) {
+  const option = optionsIn(turn.content, sentences)[positionOf2(label)];
+  if (!option?.text || !option.label) return option;
+  const isOtherAlphabet = isLetter(option.label) ? /\d/.test(label) : isLetter(label);
+  return isOtherAlphabet || /[?\uff1f]$/.test(option.text) ? void 0 : option;
+}
+function optionNamed(said, { turn, sentences }) {
+  const name = NAME_ALONE.exec(said)?.[1];
+  if (!name) return void 0;
+  const isNamedIn = (text2) => namesIn2(text2).some((own) => own.toLowerCase() === name);
+  const options = optionsIn(turn.content, sentences);
+  const [option, other] = options.filter(({ text: text2 }) => isNamedIn(`, ${text2}`));
+  if (option) return other ? void 0 : asChoice(option.text, said);
+  const isChoice = options.length > 1 || sentences.some(({ plain }) => recommends(plain));
+  return isChoice && sentences.every(({ marker }) => !marker) && !/^[#|]/m.test(turn.content) ? sentences.find(({ raw }) => isNamedIn(raw))?.raw : void 0;
+}
+function asChoice(text2, around) {
+  const option = text2.replace(/[,;\uff0c\uff1b]? ?(?:\bor|\band)? ?$/, "");
+  const [title = ""] = option.split(/[:\uff1a]/, 1);
+  const isName = !hasHan(title) && countWords2(title) <= 2 && namesIn2(`, ${title}`).length > 0;
+  return isName && !/^(?:use|keep|stay|drop|add) /i.test(title) ? `${hasHan(around) ? "\u7528" : "Use"} ${option}` : option;
+}
+var LABEL, BEFORE_LABEL, AFTER_LABEL, ZH_BEFORE_LABEL, ZH_AFTER_LABEL, picks, CLAUSE_END3, MENTION, ADVISES, OFFERS_EITHER, NAME_ALONE;
+var init_options = __esm({
+  "src/capture/rules/options.ts"() {
+    "use strict";
+    init_terms();
+    init_cue();
+    init_dialogue();
+    init_listed();
+    init_sentences();
+    init_subjects();
+    LABEL = "([a-e1-5\u4E00\u4E8C\u4E09\u56DB\u4E94\u524D\u540E]|first|second|third|fourth|fifth|former|latter)";
+    BEFORE_LABEL = anyOf2(`ok okay yes yeah so then let us i we will would am are just go going ahead and with for do take pick use
+  alright sure fine decided on chose went to build choose prefer like think want stick implement please the option approach plan number`);
+    AFTER_LABEL = anyOf2(
+      "one option approach please then it_is wins works makes_(?:more_)?sense to_me (?:is|sounds|looks)_(?:fine|good|best|better|right)"
+    );
+    ZH_BEFORE_LABEL = anyOf2("[\u597D\u884C\u90A3\u5C31\u5148\u7528\u9009\u6309\u8D70\u4E0A\u7B2C] \u8FD8\u662F \u6211\u4EEC? \u54B1\u4EEC? \u91C7\u7528 \u51B3\u5B9A \u9009\u62E9 \u76F4\u63A5 \u65B9\u6848 \u9009\u9879");
+    ZH_AFTER_LABEL = anyOf2("[\u4E2A\u79CD\u6761\u8005\u5427\u6765\u505A\u6539\u4E86] \u4E00[\u4E2A\u79CD] \u9762\u90A3[\u4E2A\u79CD] \u65B9\u6848 \u597D\u4E86 \u5C31[\u884C\u597D] \u6BD4\u8F83\u597D");
+    picks = pattern(
+      () => `^(?:${BEFORE_LABEL} |${ZH_BEFORE_LABEL} ?){0,7}#?\\(?${LABEL}\\)?(?: ${AFTER_LABEL}| ?${ZH_AFTER_LABEL}){0,4}(?:$| (?:for|because|since|as|but|and (?!option|approach|the \\w+ one|\\w\\b)))`
+    );
+    CLAUSE_END3 = /[,.!;:](?: |$)|[\uff0c\u3002\uff01\uff1b\uff1a] ?|,| [-\u2013\u2014]+ /;
+    MENTION = /\b(?:option|approach) ([a-e1-5])\b|(?:\u65b9\u6848|\u9009\u9879) ?([a-e1-5\u4e00\u4e8c\u4e09\u56db\u4e94])|\bthe (first|second|third|former|latter)(?: one| option| approach|(?=[,.]))|\u7b2c([\u4e00\u4e8c\u4e09\u56db])\u79cd/gi;
+    ADVISES = /(?:\bI(?:['\u2019]d| would)? (?:recommend|suggest|go with|pick|choose|lean towards?)|recommendation(?: is|:)|(?<!\u4e0d\u592a?)(?:\u5efa\u8bae|\u63a8\u8350|\u503e\u5411\u4e8e?)(?:[\u7528\u9009]|\u91c7\u7528)?) ?$/i;
+    OFFERS_EITHER = /\b(?:want me to|shall i|should i) .* or /;
+    NAME_ALONE = /^(?:(?:ok|okay|yeah|fine|let us|do|use|go with|[\u597d\u884c\u90a3\u5c31\u7528\u9009\u5427]|\u8fd8\u662f)[,\uff0c ]*){0,4}([\w@/-]+(?:\.\w+)?)(?: then| please| it is| ?\u5427)?(?:[,\uff0c]|[.!\u3002](?: |$)|$)/;
   }
 });
 
 // src/capture/rules/question.ts
 function withSubject(claim, previous) {
+  if (claim.lacksSubject && claim.requested === void 0 && mentionsOption(claim.text)) return [];
   const reply = previous?.replies.at(-1);
   const isTerse = countWords2(claim.text) <= TERSE_WORDS && claim.type === "decision" && !claim.requested;
   const query = isTerse ? reply?.sentences.at(-1) : void 0;
   const isOpenChoice = query && /[?\uff1f]$/.test(query.raw) && (CHOICE.test(query.plain) || sharedTerms(claim.text, query.raw) > 0);
   if (reply && isOpenChoice) return [inAnswerTo(claim, query.raw, reply)];
   const asked = (previous && questionOf(claim, previous)?.sentences) ?? [];
-  const leans = claim.lacksSubject || refersBack(toPlain(claim.text));
+  const isRelated = [...asked, ...reply?.sentences ?? []].some(({ raw }) => sharedTerms(claim.text, raw) > 0);
+  const [opening2 = ""] = claim.text.split(AFTERTHOUGHT, 1);
+  const explainsItself = !isRelated && namesProduct(opening2) && countWords2(opening2) > TERSE_WORDS;
+  const leans = claim.lacksSubject || refersBack(toPlain(explainsItself ? opening2 : claim.text));
   const wasAsked = asked.some(({ plain }) => asks(plain) || !leans && /\bneed\b|\u9700\u8981/.test(plain));
-  const picksUp = isTerse && [...asked, ...reply?.sentences ?? []].some(({ raw }) => sharedTerms(claim.text, raw) > 0);
+  const picksUp = isTerse && isRelated;
   const whole = previous && wasAsked && (leans || picksUp) ? withQuestion(claim, previous) : claim;
   if (!claim.lacksSubject || whole !== claim && asked.length <= 1) return [whole];
   const [done, more] = reply?.sentences ?? [];
@@ -11478,7 +11601,7 @@ function questionOf({ text: text2 }, { prompt, before }) {
 function withQuestion(claim, previous) {
   const prompt = questionOf(claim, previous);
   const asked = prompt?.sentences.map(({ raw }) => withoutFiller(raw)).filter((sentence) => countWords2(sentence) >= 2).slice(0, 2).join(" ");
-  if (!prompt || !asked || countWords2(asked) > MAX_QUESTION_WORDS) return claim;
+  if (!prompt || !asked || CATCHES_UP.test(asked) || countWords2(asked) > MAX_QUESTION_WORDS) return claim;
   const subject = namesIn2(asked).reduce((rest, name) => rest.replaceAll(name, ""), asked);
   if (!claim.lacksSubject && sharedTerms(claim.text, subject) >= ENOUGH_SHARED_TERMS) return claim;
   return inAnswerTo(claim, asked, prompt);
@@ -11487,17 +11610,20 @@ function inAnswerTo(claim, words, { turn }) {
   const text2 = claim.text + (hasHan(claim.text) ? `\uFF08\u9488\u5BF9\uFF1A${words}\uFF09` : ` (In answer to: ${words})`);
   return { ...claim, text: text2, context: [...claim.context ?? [], turn] };
 }
-var CHOICE, TERSE_WORDS, MAX_QUESTION_WORDS, ENOUGH_SHARED_TERMS;
+var CHOICE, AFTERTHOUGHT, CATCHES_UP, TERSE_WORDS, MAX_QUESTION_WORDS, ENOUGH_SHARED_TERMS;
 var init_question = __esm({
   "src/capture/rules/question.ts"() {
     "use strict";
     init_terms();
     init_cue();
     init_vetoes();
+    init_options();
     init_sentences();
     init_subjects();
     init_wording();
     CHOICE = /\b(?:which|or|how (?:many|much|long|often))\b|\u54ea|\u8fd8\u662f|\u591a[\u5c11\u4e45\u957f]/;
+    AFTERTHOUGHT = /[,;.] |[\uff0c\uff1b\u3002]| (?:because|since|and) /;
+    CATCHES_UP = /\b(?:what|where) (?:were|was|did) (?:we|i)\b|\u4e0a\u6b21.{0,6}(?:\u54ea|\u4ec0\u4e48|\u5565)/i;
     TERSE_WORDS = 5;
     MAX_QUESTION_WORDS = 30;
     ENOUGH_SHARED_TERMS = 2;
@@ -11511,7 +11637,9 @@ function findAcceptedProposal(reply, last2) {
   const [opening2, second] = reply.sentences;
   if (!offer || !opening2) return void 0;
   const said = countWords2(opening2.plain) <= MAX_BARE_YES_WORDS && second ? `${opening2.plain} ${second.plain}` : opening2.plain;
-  const chosen = optionChosen(said, offer.sentences) ?? proposalAccepted(said, offer.sentences, previous.prompt);
+  const isLabelled = /^\w/.test(opening2.marker ?? "") && !/\s(?:\d|[b-d])[.)] /i.test(reply.turn.content);
+  const option = optionChosen(isLabelled ? `${opening2.marker?.toLowerCase()}, ${said}` : said, offer);
+  const chosen = option ? [option] : spelledOut(proposalAccepted(said, offer.sentences, previous.prompt) ?? [], offer);
   if (!chosen?.[0]) return void 0;
   const answer = toPlain(withoutTrailingAsk(opening2.raw));
   if (countWords2(answer) > MAX_REPLY_WORDS || isUnfounded(toClauses(answer).slice(0, 2).join("")) || isPassing(said) || demurs(said))
@@ -11539,17 +11667,27 @@ function proposalAccepted(said, offered, question) {
   const isYes = assents(said) && countWords2(said) <= MAX_BARE_YES_WORDS && !/^(?:ok|okay|\u55ef+|makes sense)\W*$|thank|\u8c22/.test(said);
   if (!isAdopted && !isYes) return void 0;
   const wasAsked = question?.sentences.some(({ plain }) => asks(plain));
-  const proposal = offered.find(({ plain, raw }) => recommends(plain) && (shapesDesign(plain) || namesProduct(raw) || isAdopted)) ?? offered.find(
+  const isSurvey = offered.some(({ marker }) => marker) || (offered.at(-1)?.line ?? 0) > MAX_PLAIN_ANSWER_LINES;
+  const advice = offered.filter(({ plain }) => recommends(plain) && OWN_ADVICE.test(plain));
+  if (advice.filter(({ plain }) => CONDITIONAL.test(plain)).length > 1) return void 0;
+  const candidates = isSurvey ? [...advice, ...offered.slice(-1)] : offered;
+  const proposal = candidates.find(({ plain, raw }) => recommends(plain) && (shapesDesign(plain) || namesProduct(raw) || isAdopted)) ?? candidates.find(
     ({ plain, raw }) => offers(plain) && (shapesDesign(plain) ? isAdopted || toolsIn(raw).length > 0 : isAdopted && !asks(plain))
   ) ?? (isAdopted && wasAsked && offered.length <= MAX_PLAIN_ANSWER_SENTENCES ? offered.find(({ plain }) => countWords2(plain) >= 3) : void 0);
   if (!proposal || isChore(proposal.plain)) return void 0;
+  if (endsAside(offered, proposal) && !ADOPTS_BY_NAME.test(said)) return void 0;
   if (!recommends(proposal.plain) && /\bor\b|\u8fd8\u662f|\u6216\u8005/.test(proposal.plain)) return void 0;
   const index = offered.indexOf(proposal);
-  const goesWith = (other) => other?.line === proposal.line && !isUnfounded(other.plain);
+  const goesWith = (other) => other?.line === proposal.line && !isUnfounded(other.plain) && !INVITES.test(other.plain);
   const before = offered[index - 1];
   const next = offered[index + 1];
   const leansBack = before && goesWith(before) && (countWords2(proposal.plain) <= MAX_BARE_YES_WORDS + 1 || LEANS_BACK.test(proposal.plain) || !wasAsked);
   return [...leansBack ? [before.raw] : [], proposal.raw, ...next && goesWith(next) ? [next.raw] : []];
+}
+function endsAside(offered, proposal) {
+  const closing2 = offered.slice(offered.indexOf(proposal)).findLast(({ plain }) => INVITES.test(plain));
+  if (!closing2) return false;
+  return SIDE_OFFER.test(closing2.plain) || closing2 !== proposal && !CARRIES_OUT.test(closing2.plain);
 }
 function isChore(plain) {
   return CHORE2.test(plain) || pointsAtWork(plain) && !isConcrete(plain);
@@ -11562,7 +11700,7 @@ function additionsIn({ sentences }) {
     return /^but\b|^(?:\u4f46|\u4e0d\u8fc7)/.test(plain) || givesReason(`, ${plain}`) && !assignsTask(plain);
   });
 }
-var MAX_REPLY_WORDS, MAX_BARE_YES_WORDS, MAX_PLAIN_ANSWER_SENTENCES, LEANS_BACK, CHORE2, I_SUGGEST, PROPOSING;
+var MAX_REPLY_WORDS, MAX_BARE_YES_WORDS, MAX_PLAIN_ANSWER_SENTENCES, MAX_PLAIN_ANSWER_LINES, LEANS_BACK, CHORE2, OWN_ADVICE, CONDITIONAL, INVITES, SIDE_OFFER, CARRIES_OUT, ADOPTS_BY_NAME, I_SUGGEST, PROPOSING;
 var init_proposals = __esm({
   "src/capture/rules/proposals.ts"() {
     "use strict";
@@ -11580,8 +11718,15 @@ var init_proposals = __esm({
     MAX_REPLY_WORDS = 30;
     MAX_BARE_YES_WORDS = 5;
     MAX_PLAIN_ANSWER_SENTENCES = 4;
+    MAX_PLAIN_ANSWER_LINES = 4;
     LEANS_BACK = /\b(?:it|that|the (?:former|latter))\W*$|\u5b83|[\u524d\u540e]\u8005/;
     CHORE2 = /\b(?:re-?run|run(?:ning)? the|restart|renam|commit(?:ting)? (?:this|these|the)|check(?:ing)? (?:the|if|whether)|look\b|start(?:ing)? with|fix\w* the|helper)|\u5148[\u770b\u8dd1\u67e5\u4fee]|\u91cd\u542f|\u8dd1\u4e00[\u4e0b\u904d]/;
+    OWN_ADVICE = /\b(?:i|my)\b|^(?:recommendation|proposal|suggestion)|\u5efa\u8bae|\u63a8\u8350|\u6211/;
+    CONDITIONAL = /\b(?:if|otherwise)\b|\u5982\u679c|\u5426\u5219|\u7684\u8bdd/;
+    INVITES = /[?\uff1f]$|\b(?:let me know|happy to|if you (?:want|like|would like))\b|\u9700\u8981\u7684\u8bdd|\u5982\u679c?\u4f60?\u9700\u8981|\u544a\u8bc9\u6211/;
+    SIDE_OFFER = /\b(?:explain|elaborate|compar|draft|writ\w+ (?:\w+ )?up|show|walk|sketch|outline|summar|benchmark|detail|example|estimate)|\u89e3\u91ca|\u5bf9\u6bd4|\u6bd4\u8f83\u4e00|[\u8bb2\u8bf4\u5217]\u4e00?[\u4e0b\u8bb2\u8bf4]|\u5c55\u5f00|\u8be6\u7ec6|\u6574\u7406|\u793a\u4f8b|\u4f8b\u5b50|\u8bc4\u4f30/;
+    CARRIES_OUT = /\b(?:go ahead|proceed|go with|(?:do|add|use|build|apply|make) (?:it|that|this|so|the (?:change|switch))|implement|set \w+ up|wire|switch|migrate|sounds?|ok|okay|good|agree|work for you|you think|thoughts)\b|(?:\u53ef\u4ee5|\u884c|\u597d|\u540c\u610f)[\u5417\u4e0d\u4e48]|\u600e\u4e48\u6837|\u5982\u4f55|[\u6309\u7167\u5c31]\u8fd9|\u5f00\u59cb|\u52a8\u624b|\u5b9e\u73b0|[\u6539\u505a\u6362\u52a0\u4e0a]\u5417/;
+    ADOPTS_BY_NAME = /\b(?:with|use|adopt|agreed?)\b|[\u6309\u7167\u7528]|\u540c\u610f|\u91c7\u7eb3|\u542c\u4f60/;
     I_SUGGEST = anyOf2("suggest recommend propose");
     PROPOSING = [
       [/^or,? /i, ""],
@@ -11660,7 +11805,7 @@ function accountOf(answers, complaint, isConfirmed) {
   if (!symptom) return void 0;
   return {
     type: "pitfall",
-    text: toText(symptomText(symptom), ...account),
+    text: toText(symptomText(symptom, complaint), ...account),
     confidence: "low",
     quote: cause.raw,
     source,
@@ -11675,11 +11820,16 @@ function symptomIn(complaint, isFixed) {
 function isFix({ plain }) {
   return (reportsFix(plain) || reportsEdit(plain)) && countWords2(plain) >= 3;
 }
-function symptomText({ raw }) {
-  const stated = withoutTrailingAsk(withoutFiller(raw));
+function symptomText({ raw, plain }, { turn }) {
+  if (POINTS_AT_PASTE.test(plain)) {
+    const error = ERROR_LINE.exec(turn.content.slice(0, MAX_COMPLAINT_LENGTH))?.[0].trim();
+    const said = isConcrete(raw) || countWords2(plain) > MAX_POINTER_WORDS ? raw.replace(/[.:\uff1a\u3002]$/, "") : "";
+    if (error || !said) return [said, error].filter(Boolean).join(": ");
+  }
+  const stated = withoutTrailingAsk(withoutFiller(raw)).replace(/,? why\W*$/i, "");
   return asks(toPlain(stated)) ? stated.replace(/^why (?:is|are|does|do) |\u4e3a\u4ec0\u4e48|\u4e3a\u5565|\u600e\u4e48|[?\uff1f]$/gi, "") : stated;
 }
-var MAX_SYMPTOM_WORDS, MAX_COMPLAINT_LENGTH, MAX_FAILED_TRIES, MIN_CAUSE_WORDS, MAX_SHORT_ANSWER_SENTENCES, MAX_NUDGE_WORDS, MAX_RELIEF_WORDS, ONLY_ACKNOWLEDGES, WILL_TRY, WISH, NARRATION, FIRST_PERSON;
+var MAX_SYMPTOM_WORDS, MAX_COMPLAINT_LENGTH, MAX_FAILED_TRIES, MIN_CAUSE_WORDS, MAX_SHORT_ANSWER_SENTENCES, MAX_POINTER_WORDS, MAX_NUDGE_WORDS, MAX_RELIEF_WORDS, ONLY_ACKNOWLEDGES, WILL_TRY, WISH, NARRATION, POINTS_AT_PASTE, ERROR_LINE, FIRST_PERSON;
 var init_solutions = __esm({
   "src/capture/rules/solutions.ts"() {
     "use strict";
@@ -11697,12 +11847,15 @@ var init_solutions = __esm({
     MAX_FAILED_TRIES = 3;
     MIN_CAUSE_WORDS = 5;
     MAX_SHORT_ANSWER_SENTENCES = 6;
+    MAX_POINTER_WORDS = 5;
     MAX_NUDGE_WORDS = 2.5;
     MAX_RELIEF_WORDS = 12;
     ONLY_ACKNOWLEDGES = /^(?:ok|okay|k|hm+|i see|got it|\u55ef+|\u54e6|\u597d\u7684?|\u884c)?[.!\u3002\uff01]?$/;
     WILL_TRY = /\b(?:will|let me|going to|trying)\b|\u8bd5|\u770b\u770b/;
     WISH = /^(?:how|what|which|can|could|is|does)\b|\b(?:should|i want|needs?)\b|\u600e\u4e48[\u505a\u529e\u5199]|\u5982\u4f55|\u5e94\u8be5|\u60f3\u8981|\u80fd\u4e0d\u80fd/;
     NARRATION = /^(?:now )?(?:let me|let us|i will|i am going)|^(?:\u6211\u6765|\u8ba9\u6211|\u6211\u5148)/;
+    POINTS_AT_PASTE = /\b(?:this|these|the following)(?: errors?)?(?: now| again)?\W*$|[\u8fd9\u4e0b][\u4e2a\u9762]\u7684?(?:\u9519\u8bef?|\u62a5\u9519)?\u4e86?[\u3002]?$|[:\uff1a]$/;
+    ERROR_LINE = /^[^\n]{0,40}(?:error|exception|fatal|panic)\S{0,9}: [^\n]{1,160}/im;
     FIRST_PERSON = /^I(?:['\u2019]ve| have)? (?=\w+ed\b|set\b|made\b)|^\u6211(?=\u5df2|\u628a|\u52a0|\u6539)/;
   }
 });
@@ -12187,6 +12340,8 @@ var init_admit = __esm({
         const candidate = {
           date: toDay(),
           ...toFields(offer),
+          // With no todo to close, finished work is a fact about the project and not a task.
+          ...offer.finished && offer.type === "todo" && target?.effect !== "close" && { type: "entity" },
           id,
           source,
           queued_at: (/* @__PURE__ */ new Date()).toISOString(),
@@ -12551,10 +12706,11 @@ function endTurn(project2, session, { lastReply, ended }) {
   });
   const isWatched = !ended && !isScriptedRun();
   const consent = isWatched ? consentNotices(project2) : [];
-  const isSwept = ended || withIndex(project2, (index) => index.swept, STOP_SWEEP);
-  if (!isSwept) requestSweep(project2);
+  const isDeferred = !ended && deferSweep(project2);
+  if (!ended && !isDeferred) withIndex(project2, () => {
+  }, QUICK_SWEEP);
   if (!finished || isModelCaptureDue(project2) || !ended && vectorsAreDue(project2)) startWorker(project2, "all");
-  else if (!isSwept) startWorker(project2, "index");
+  else if (isDeferred) startWorker(project2, "index");
   const notices = [...admissionNotices(admissions), ...factsNotices(project2, admissions)];
   if (!ended) return [...notices, ...isWatched ? takeNotices(project2) : [], ...consent];
   for (const notice of notices) postNotice(project2, notice);
@@ -12577,7 +12733,7 @@ function factsNotices(project2, admissions) {
     return line ? [`Carryover: ${id} differs from "${oneLine(line, 80)}" in facts.md. Edit that file, or undo.`] : [];
   });
 }
-var import_node_fs19, STOP_SWEEP;
+var import_node_fs19;
 var init_turn_end = __esm({
   "src/capture/turn-end.ts"() {
     "use strict";
@@ -12595,7 +12751,6 @@ var init_turn_end = __esm({
     init_measure();
     init_capture();
     init_model_due();
-    STOP_SWEEP = { sweepUpTo: 1500 };
   }
 });
 
@@ -13710,7 +13865,7 @@ function toBlocks2(lines) {
     } else if (isNested) open?.lines.push(text2);
     else if (fence) open = start("code", [], [fence[1] ?? ""]);
     else if (!text2 || RULE.test(text2)) open = isListed && !text2 ? open : void 0;
-    else if (HEADING.test(text2)) open = void start("heading");
+    else if (HEADING2.test(text2)) open = void start("heading");
     else if (TABLE_RULE.test(text2) && blocks.at(-1)?.kind === "row") columns = cellsOf(blocks.pop()?.lines[0] ?? "");
     else if (/^\s*\|/.test(text2)) open = void start("row", [text2], columns);
     else if (marker) open = start(marker[2] ? "item" : "step");
@@ -13779,14 +13934,14 @@ function withHashHeadings(lines) {
   }
   return lines;
 }
-var FENCE2, HEADING, MARKER, RULE, TABLE_RULE, SHORT_CODE_LINES;
+var FENCE2, HEADING2, MARKER, RULE, TABLE_RULE, SHORT_CODE_LINES;
 var init_markdown = __esm({
   "src/import/markdown.ts"() {
     "use strict";
     init_file();
     init_source();
     FENCE2 = /^\s*(?:```|~~~)\s*([\w-]*)/;
-    HEADING = /^ {0,3}(?:#{1,6}\s|#{2,6}[\u4e00-\u9fff])/;
+    HEADING2 = /^ {0,3}(?:#{1,6}\s|#{2,6}[\u4e00-\u9fff])/;
     MARKER = /^(\s*)(?:([-*+\u2022])\s+|\d{1,3}(?:[.)]\s+|\u3001))(?:\[[ xX]\]\s+)?/;
     RULE = /^\s*(?:[-*_] ?){3,}$/;
     TABLE_RULE = /^\s*\|[-:| ]+$/;
@@ -14046,9 +14201,9 @@ function readLinks2(header, body) {
     ...body.filter((line) => /\bthis (?:adr|record|decision)\b|\u672c(?:\u51b3\u7b56|\u8bb0\u5f55)/i.test(line))
   ]);
   for (const line of /* @__PURE__ */ new Set([...header, ...body])) {
-    const kind = REPLACED_BY.test(line) ? "replacedBy" : REPLACES.test(line) ? "replaces" : void 0;
+    const kind = REPLACED_BY.test(line) ? "replacedBy" : REPLACES2.test(line) ? "replaces" : void 0;
     if (!kind) continue;
-    const from = Math.max(0, line.search(kind === "replacedBy" ? REPLACED_BY : REPLACES));
+    const from = Math.max(0, line.search(kind === "replacedBy" ? REPLACED_BY : REPLACES2));
     const targets = line.slice(from).replace(/\[[^[\]]*(?=\]\([^()]*\.md)/g, "");
     const references = [...targets.matchAll(REFERENCE)].map(([, link, name, number2]) => link ?? name ?? number2 ?? "");
     links[own.has(line) && !IN_PART.test(line) ? kind : "related"].push(...references);
@@ -14061,7 +14216,7 @@ function readDate(lines) {
   );
   return typed ? parseDay(typed[0]) : void 0;
 }
-var IN_PART, STANDINGS, REPLACED_BY, REPLACES, OF_ANOTHER, LEFT_BLANK, FIRST_OF_A_LOG, REFERENCE;
+var IN_PART, STANDINGS, REPLACED_BY, REPLACES2, OF_ANOTHER, LEFT_BLANK, FIRST_OF_A_LOG, REFERENCE;
 var init_record_status = __esm({
   "src/import/record-status.ts"() {
     "use strict";
@@ -14079,7 +14234,7 @@ var init_record_status = __esm({
       ["accepted", /\b(?:accepted|approved|adopted|active|decided|implemented|done)\b|\u901a\u8fc7|\u5b8c\u6210|\u91c7[\u7eb3\u7528]|\u63a5\u53d7|\u6279\u51c6|\u751f\u6548/i]
     ];
     REPLACED_BY = /\b(?:super[sc]ee?ded|replaced|obsoleted|deprecated|amended)[ _-]by\b|\bdeprecated in favou?r of\b|\u88ab.{0,200}(?:\u53d6\u4ee3|\u66ff\u4ee3)|^\W*(?:\u72b6\u6001\W*)?\u5df2\u53d6\u4ee3/i;
-    REPLACES = /\b(?:super[sc]edes|replaces|amends)\b|\u53d6\u4ee3|\u66ff\u4ee3/i;
+    REPLACES2 = /\b(?:super[sc]edes|replaces|amends)\b|\u53d6\u4ee3|\u66ff\u4ee3/i;
     OF_ANOTHER = /\b(?:super[sc]edes|replaces|amends)\b.*?(?=[.;,] super[sc]ee?ded by|$)/i;
     LEFT_BLANK = /(?:\bby|\u53d6\u4ee3|\u66ff\u4ee3)(?:[:\uff1a]\s*|[:\uff1a ]+(?:none|n\/a|[-\u2014\u2013]|\u65e0)\.?)$/i;
     FIRST_OF_A_LOG = /^\W*(?:proposed|draft)[^a-z/|]+(?=accepted|approved|rejected)/i;
@@ -14792,6 +14947,10 @@ function findSubjects(project2, references) {
       const subjects = [...new Set(references)].map(
         (reference) => index.count(KEYS.id(reference)) === 0 && unshelved.find(({ id }) => id === reference) || findMemory(index, reference)
       );
+      const guess = references.find(
+        (reference) => reference.length < MIN_ID_START && !subjects.some(({ id }) => id === reference)
+      );
+      if (guess) throw new Error(`forgetting cannot be undone, so give at least ${MIN_ID_START} characters of the id`);
       return { subjects, memories: index.documents().map(({ memory }) => memory) };
     },
     FULL_SWEEP
@@ -14817,7 +14976,7 @@ function renewCaches(project2) {
   withIndex(project2, () => {
   }, { ...FULL_SWEEP, compact: "always" });
 }
-var import_node_fs25, import_node_path36;
+var import_node_fs25, import_node_path36, MIN_ID_START;
 var init_forget = __esm({
   "src/capture/forget.ts"() {
     "use strict";
@@ -14837,6 +14996,7 @@ var init_forget = __esm({
     init_trash();
     init_mentions();
     init_scrub();
+    MIN_ID_START = 4;
   }
 });
 
@@ -16485,6 +16645,7 @@ function addQueueCommands(program2, io) {
       examples(`${name} 1 3   # numbers of the list last shown`, `${name} k3f9`, `${name} --all`)
     );
     report(io, command, (references, { all: all2 }) => {
+      if (all2 && references.length > 0) throw new Error("give numbers or ids, or --all, not both");
       const everything = all2 || references.join() === "all";
       if (!everything && references.length === 0)
         throw new Error(`say which, by number or id, or --all. The list: ${commandName(io, "pending")}`);
@@ -16847,11 +17008,11 @@ function inputFor(project2, { earlier, fresh }) {
 }
 function shown(exchanges, replyTokens) {
   return exchanges.flatMap((exchange) => {
-    const textOf = (speaker, tokens) => {
+    const textOf2 = (speaker, tokens) => {
       const parts = exchange.filter(({ role }) => role === speaker).map(({ content }) => content);
       return clip(parts.join("\n"), tokens) || void 0;
     };
-    return exchange.length > 0 ? [{ user: textOf("user", replyTokens * 2), assistant: textOf("assistant", replyTokens) }] : [];
+    return exchange.length > 0 ? [{ user: textOf2("user", replyTokens * 2), assistant: textOf2("assistant", replyTokens) }] : [];
   });
 }
 function nearestMemories(project2, texts) {
@@ -17257,9 +17418,9 @@ function isAvoided(sentence, at) {
   const marker = markers.at(-1);
   if (!marker || marker[0] === "without" && markers.length > 1) return false;
   const between = sentence.slice(marker.index + marker[0].length, at);
-  return !TURNS_BACK.test(between) && !(REPLACES2.test(marker[0]) && REPLACEMENT.test(between));
+  return !TURNS_BACK.test(between) && !(REPLACES3.test(marker[0]) && REPLACEMENT.test(between));
 }
-var SYMBOL, COMPOUND, PACKAGE_WORD, NAMED_BEFORE, NAMED_AFTER, ENDS_PHRASE, NEXT_CLAUSE, SENTENCE_END4, RULES_OUT, TURNS_BACK, REPLACES2, REPLACEMENT, RULED_OUT;
+var SYMBOL, COMPOUND, PACKAGE_WORD, NAMED_BEFORE, NAMED_AFTER, ENDS_PHRASE, NEXT_CLAUSE, SENTENCE_END4, RULES_OUT, TURNS_BACK, REPLACES3, REPLACEMENT, RULED_OUT;
 var init_anchors = __esm({
   "src/upkeep/anchors.ts"() {
     "use strict";
@@ -17276,7 +17437,7 @@ var init_anchors = __esm({
     SENTENCE_END4 = /[.;:!?](?=\s|$)|[\u3002\uff1b\uff1a\uff01\uff1f\u2014]/;
     RULES_OUT = /\b(?:not|no|never|nor|avoid\w*|without|instead of|rather than|over|drop(?:ped|ping)?|remov(?:e|ed|ing)|delet(?:e|ed|ing)|ditch\w*|reject\w*|bann?(?:ed)?|stop(?:ped)?|rid of|retired?|deprecated?|uninstall\w*|replac(?:e|es|ed|ing)(?! (?:by|with))|(?:mov|migrat|switch|renam)\w*(?: \w+){0,3} (?:from|off)|renamed(?! to)|used to|formerly|previously|old|legacy)\b|n['\u2019]t\b|\u4e0d[\u8981\u518d\u7528\u51c6\u8bb8\u5f97\u80fd]|\u522b\u7528|\u7981[\u6b62\u7528]|\u907f\u514d|[\u5f03\u5e9f][\u7528\u5f03]|\u653e\u5f03|[\u79fb\u5220]\u9664|[\u53bb\u5220]\u6389|\u800c[\u4e0d\u975e]|\u66ff[\u6362\u4ee3]|\u53d6\u4ee3|\u4ee5\u524d|\u539f\u6765|\u4ece/gi;
     TURNS_BACK = /\b(?:but|in favou?r of)\b|, *(?:and |so )?(?:use|always|call|go|we)\b|[\u6539\u6362][\u7528\u4e3a\u6210]|\u8fc1\u79fb?\u5230|\uff0c(?:\u7edf\u4e00|\u4e00\u5f8b)?(?:\u4f7f?\u7528|\u8d70)/i;
-    REPLACES2 = /^(?:replac|mov|migrat|switch|renam|drop|ditch)/i;
+    REPLACES3 = /^(?:replac|mov|migrat|switch|renam|drop|ditch)/i;
     REPLACEMENT = /\b(?:with|to|for|by)\b/i;
     RULED_OUT = /\b(?:(?:is|are|was|were|been|got|be)(?: now| all| both)? (?:remov|delet|dropp|deprecat|bann|replac|retir|reject|renam|mov|uninstall|avoid)ed|(?:is|are) (?:gone|dead|out|forbidden|obsolete|not (?:used|allowed|to be))|no longer|(?:must|should) (?:not|never) be)\b|\u5df2\u7ecf?\u88ab?(?:[\u5f03\u5e9f][\u7528\u5f03]|[\u79fb\u5220]\u9664|\u4e0b\u7ebf|\u66ff\u6362|\u53d6\u4ee3)|\u4e0d\u518d|[\u5220\u53bb\u6362]\u6389\u4e86|[\u5220\u5e9f]\u4e86/i;
   }
@@ -18846,11 +19007,16 @@ function runSlashCommand(project2, session, name, typed) {
 function splitArguments(name, typed) {
   if (!TAKE_TEXT.has(name))
     return [...typed.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([word, double, single]) => double ?? single ?? word);
-  const flag = /^--global\s|\s--global$/;
-  const text2 = (name === "remember" ? typed.replace(flag, "") : typed).trim();
-  return [...text2 !== typed ? ["--global"] : [], "--", ...text2 ? [text2.replace(/^"([^"]*)"$/, "$1")] : []];
+  const flags = name === "remember" ? typed.match(REMEMBER_FLAG) ?? [] : [];
+  const text2 = flags.reduce((rest, flag) => rest.replace(flag, ""), typed).trim();
+  const fact = name === "remember" ? text2.replace(/^that (?=we |the |our |i )/i, "") : text2;
+  return [
+    ...flags.flatMap((flag) => flag.trim().split(/\s+/)),
+    "--",
+    ...fact ? [fact.replace(/^"([^"]*)"$/, "$1")] : []
+  ];
 }
-var TAKE_TEXT;
+var TAKE_TEXT, REMEMBER_FLAG;
 var init_slash = __esm({
   "src/cli/slash.ts"() {
     "use strict";
@@ -18858,6 +19024,7 @@ var init_slash = __esm({
     init_conversation();
     init_program();
     TAKE_TEXT = /* @__PURE__ */ new Set(["remember", "search", "why"]);
+    REMEMBER_FLAG = /(?<=^(?:--\w+ (?:\S+ )?){0,3})--(?:global|help|(?:type|tags|paths) \S+)(?:\s|$)|\s--global$/g;
   }
 });
 
