@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, renameSync, symlinkSync } from "node:fs";
+import { appendFileSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { hideFromHandOvers } from "../src/capture/hand-over";
@@ -241,4 +241,28 @@ test("a hand-over leaves out what was not to be remembered", () => {
   chat.say("Off the record: we decided to drop Acme as a vendor", "Understood. Next: cancel the Acme contract.");
   expect(stage.json("pending")).toEqual([]);
   expect(stage.json("list").map(({ text }) => text)).toEqual(["## Done\n- Changed: login.ts"]);
+});
+
+test("a transcript that was rewritten to a larger size is read again, and repeats nothing", () => {
+  const stage = newStage();
+  const chat = stage.conversation();
+  chat.say("We decided on Kafka for events because we need replay");
+  const before = readFileSync(chat.transcript, "utf8");
+  writeFileSync(chat.transcript, "");
+  chat.write("user", "We chose SQLite over Postgres because the app ships as one file.");
+  appendFileSync(chat.transcript, before);
+  chat.hook("Stop");
+  const found = stage.json("pending").map(({ text, confirmations }) => [/Kafka|SQLite/.exec(text)[0], confirmations]);
+  expect(Object.fromEntries(found)).toEqual({ Kafka: 1, SQLite: 1 });
+});
+
+test("a hand-over leaves out an edit that was declined", () => {
+  const stage = newStage();
+  const chat = stage.conversation();
+  chat.prompt("go on");
+  for (const id of ["a", "b"])
+    chat.write("assistant", [{ type: "tool_use", id, name: "Edit", input: { file_path: `${id}.ts` } }]);
+  chat.write("user", [{ type: "tool_result", tool_use_id: "a", is_error: true, content: "The user declined." }]);
+  chat.reply("OK.");
+  expect(stage.json("list")[0].text).toBe("## Done\n- Changed: b.ts");
 });

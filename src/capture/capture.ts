@@ -3,7 +3,7 @@ import type { Turn } from "../memory/types";
 import { archiveTurns, dayOf, latestTurns, readArchive } from "../store/archive";
 import { type Cursor, cursors, newCursor } from "../store/cursors";
 import { readRecords, sizeOf } from "../store/files";
-import { MAX_LINE_BYTES } from "../store/lines";
+import { MAX_LINE_BYTES, markBefore } from "../store/lines";
 import { LockBusy } from "../store/lock";
 import { postNotice } from "../store/notices";
 import { offTheRecord } from "../store/pause";
@@ -110,7 +110,7 @@ function captureBatch(
   const { id, transcript, ended } = conversation;
   const known = Object.hasOwn(bySession, id) ? bySession[id] : undefined;
   const cursor = { ...(known ?? newCursor(transcript)), transcript, ended };
-  if (known?.transcript !== transcript || sizeOf(transcript) < cursor.offset) cursor.offset = 0;
+  if (known?.transcript !== transcript || markBefore(transcript, cursor.offset) !== cursor.mark) cursor.offset = 0;
   const { items, offset, atEnd, oversized } = readTranscript(transcript, id, cursor.offset, BATCH_BYTES);
   if (oversized > 0)
     postNotice(
@@ -131,6 +131,7 @@ function captureBatch(
   bySession[id] = {
     ...cursor,
     offset,
+    mark: markBefore(transcript, offset),
     ended: ended ?? (fresh.some(({ turn }) => turn.role === "user") ? undefined : known?.ended),
   };
   return atEnd;

@@ -4,7 +4,7 @@ import { readLines } from "../store/lines";
 import { redact } from "../text/redact";
 
 /** A call of a tool that tells how work stands: a file changed, or the task list. */
-export type ToolUse = { name: string; input: Record<string, unknown> };
+export type ToolUse = { id?: unknown; name: string; input: Record<string, unknown> };
 
 /** One record of a transcript that matters, and where it starts. */
 export type Item = { offset: number; turn: Turn; tools: ToolUse[] };
@@ -25,6 +25,7 @@ const MAX_TURN_CHARACTERS = 40_000;
 const MAX_REDACTED_CHARACTERS = 400_000;
 /** More than any secret that a cut could halve. */
 const CUT_MARGIN = 10_000;
+const MAX_PARALLEL_TOOLS = 20;
 /** How the host opens a record. */
 const RECORD_START = '{"parentUuid":';
 const WORK_TOOLS = new Set(["Edit", "MultiEdit", "Write", "NotebookEdit", "TodoWrite", "TaskCreate", "TaskUpdate"]);
@@ -58,6 +59,7 @@ export function readTranscript(
     if (!record && !ended) break;
     const item = record && toItem(record, sessionId, start);
     if (item) reading.items.push({ ...item, offset: start });
+    else if (record) dropFailedTools(reading.items, record);
     if (text === undefined) reading.oversized++;
     reading.offset = end;
   }
@@ -83,6 +85,14 @@ function redactShowingGaps(text: string): string {
   return marked.replaceAll(GAP, "") === clean.replaceAll(GAP, "") ? marked : clean;
 }
 
+/** An edit that failed, or that the person declined, changed nothing. */
+function dropFailedTools(items: readonly Item[], record: Fields): void {
+  for (const { is_error, tool_use_id } of toBlocks(asFields(record.message)?.content)) {
+    if (!is_error) continue;
+    for (const item of items.slice(-MAX_PARALLEL_TOOLS)) item.tools = item.tools.filter(({ id }) => id !== tool_use_id);
+  }
+}
+
 /** After a crash the host appends its next record to the torn one, on the same line. */
 function readRecord(line: string): Fields | undefined {
   const start = line.lastIndexOf(RECORD_START);
@@ -106,9 +116,9 @@ function toItem(record: Fields, sessionId: string, offset: number): Omit<Item, "
   );
   if (role === "user" && texts.some((text) => HOST_TEXT.test(text))) return undefined;
   const content = cleanContent(texts.filter(Boolean).join("\n"));
-  const tools = blocks.flatMap(({ type, name, input }) =>
+  const tools = blocks.flatMap(({ type, id, name, input }) =>
     type === "tool_use" && WORK_TOOLS.has(name as string)
-      ? [{ name: name as string, input: asFields(input) ?? {} }]
+      ? [{ id, name: name as string, input: asFields(input) ?? {} }]
       : [],
   );
   if (!content && tools.length === 0) return undefined;

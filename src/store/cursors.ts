@@ -7,6 +7,8 @@ export type Cursor = {
   transcript: string;
   /** In bytes. It moves only once everything before it is stored. */
   offset: number;
+  /** Of the bytes before the offset. */
+  mark?: string;
   /** The archive files that hold its turns. */
   days: string[];
   /** How many turns the person has typed. */

@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync, statSync, writeSync } from "node:fs";
-import { parseRecord } from "./files";
+import { digest } from "../text/hash";
+import { parseRecord, sizeOf } from "./files";
 
 export type Line = {
   /** Absent for a line over the limit. */
@@ -13,6 +14,7 @@ export type Line = {
 /** A pasted screenshot makes a line of a few megabytes. */
 export const MAX_LINE_BYTES = 32 * 1024 * 1024;
 const CHUNK_BYTES = 256 * 1024;
+const MARK_BYTES = 512;
 const NEWLINE = 10;
 
 /** The lines of a file from a byte offset on, with no more than one of them in memory. */
@@ -45,6 +47,19 @@ export function* readLines(path: string, from = 0): Generator<Line> {
       }
     }
     if (end > start) yield line(false);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** A digest of the bytes just before an offset, by which a file that was rewritten is told from one that only grew. */
+export function markBefore(path: string, offset: number): string {
+  const bytes = Buffer.alloc(Math.min(offset, MARK_BYTES));
+  if (offset === 0 || sizeOf(path) < offset) return "";
+  const file = openSync(path, "r");
+  try {
+    readSync(file, bytes, 0, bytes.length, offset - bytes.length);
+    return digest(bytes.toString("latin1"));
   } finally {
     closeSync(file);
   }
