@@ -4995,6 +4995,17 @@ function* readLines(path, from = 0) {
     (0, import_node_fs13.closeSync)(file);
   }
 }
+function markBefore(path, offset) {
+  const bytes = Buffer.alloc(Math.min(offset, MARK_BYTES));
+  if (offset === 0 || sizeOf(path) < offset) return "";
+  const file = (0, import_node_fs13.openSync)(path, "r");
+  try {
+    (0, import_node_fs13.readSync)(file, bytes, 0, bytes.length, offset - bytes.length);
+    return digest(bytes.toString("latin1"));
+  } finally {
+    (0, import_node_fs13.closeSync)(file);
+  }
+}
 function rewriteLinesInPlace(path, shorten2) {
   const file = (0, import_node_fs13.openSync)(path, "r+");
   try {
@@ -5010,14 +5021,16 @@ function rewriteLinesInPlace(path, shorten2) {
     (0, import_node_fs13.closeSync)(file);
   }
 }
-var import_node_fs13, MAX_LINE_BYTES, CHUNK_BYTES2, NEWLINE;
+var import_node_fs13, MAX_LINE_BYTES, CHUNK_BYTES2, MARK_BYTES, NEWLINE;
 var init_lines = __esm({
   "src/store/lines.ts"() {
     "use strict";
     import_node_fs13 = require("node:fs");
+    init_hash();
     init_files();
     MAX_LINE_BYTES = 32 * 1024 * 1024;
     CHUNK_BYTES2 = 256 * 1024;
+    MARK_BYTES = 512;
     NEWLINE = 10;
   }
 });
@@ -5031,6 +5044,7 @@ function readTranscript(path, sessionId, from = 0, maxBytes = Number.POSITIVE_IN
     if (!record && !ended) break;
     const item = record && toItem(record, sessionId, start);
     if (item) reading.items.push({ ...item, offset: start });
+    else if (record) dropFailedTools(reading.items, record);
     if (text2 === void 0) reading.oversized++;
     reading.offset = end;
   }
@@ -5055,6 +5069,12 @@ function redactShowingGaps(text2) {
   const marked = redact2(text2.replace(PRIVATE_IN_SENTENCE, `${GAP}$&`));
   return marked.replaceAll(GAP, "") === clean.replaceAll(GAP, "") ? marked : clean;
 }
+function dropFailedTools(items, record) {
+  for (const { is_error, tool_use_id } of toBlocks(asFields(record.message)?.content)) {
+    if (!is_error) continue;
+    for (const item of items.slice(-MAX_PARALLEL_TOOLS)) item.tools = item.tools.filter(({ id }) => id !== tool_use_id);
+  }
+}
 function readRecord(line) {
   const start = line.lastIndexOf(RECORD_START);
   return parseRecord(line) ?? (start > 0 ? parseRecord(line.slice(start)) : void 0);
@@ -5071,7 +5091,7 @@ function toItem(record, sessionId, offset) {
   if (role === "user" && texts.some((text2) => HOST_TEXT.test(text2))) return void 0;
   const content = cleanContent(texts.filter(Boolean).join("\n"));
   const tools = blocks.flatMap(
-    ({ type, name, input }) => type === "tool_use" && WORK_TOOLS.has(name) ? [{ name, input: asFields(input) ?? {} }] : []
+    ({ type, id, name, input }) => type === "tool_use" && WORK_TOOLS.has(name) ? [{ id, name, input: asFields(input) ?? {} }] : []
   );
   if (!content && tools.length === 0) return void 0;
   const { uuid, timestamp, gitBranch, entrypoint } = record;
@@ -5108,7 +5128,7 @@ function toBlocks(content) {
 function asFields(value) {
   return typeof value === "object" && value !== null ? value : void 0;
 }
-var MAX_TURN_CHARACTERS, MAX_REDACTED_CHARACTERS, CUT_MARGIN, RECORD_START, WORK_TOOLS, HOST_FLAGS, HOST_TEXT, HOST_INSERT, PRIVATE_IN_SENTENCE, GAP;
+var MAX_TURN_CHARACTERS, MAX_REDACTED_CHARACTERS, CUT_MARGIN, MAX_PARALLEL_TOOLS, RECORD_START, WORK_TOOLS, HOST_FLAGS, HOST_TEXT, HOST_INSERT, PRIVATE_IN_SENTENCE, GAP;
 var init_transcript = __esm({
   "src/capture/transcript.ts"() {
     "use strict";
@@ -5118,6 +5138,7 @@ var init_transcript = __esm({
     MAX_TURN_CHARACTERS = 4e4;
     MAX_REDACTED_CHARACTERS = 4e5;
     CUT_MARGIN = 1e4;
+    MAX_PARALLEL_TOOLS = 20;
     RECORD_START = '{"parentUuid":';
     WORK_TOOLS = /* @__PURE__ */ new Set(["Edit", "MultiEdit", "Write", "NotebookEdit", "TodoWrite", "TaskCreate", "TaskUpdate"]);
     HOST_FLAGS = [
@@ -12454,7 +12475,7 @@ function captureBatch(project2, conversation, bySession, admissions) {
   const { id, transcript, ended } = conversation;
   const known = Object.hasOwn(bySession, id) ? bySession[id] : void 0;
   const cursor = { ...known ?? newCursor(transcript), transcript, ended };
-  if (known?.transcript !== transcript || sizeOf(transcript) < cursor.offset) cursor.offset = 0;
+  if (known?.transcript !== transcript || markBefore(transcript, cursor.offset) !== cursor.mark) cursor.offset = 0;
   const { items, offset, atEnd, oversized } = readTranscript(transcript, id, cursor.offset, BATCH_BYTES);
   if (oversized > 0)
     postNotice(
@@ -12473,6 +12494,7 @@ function captureBatch(project2, conversation, bySession, admissions) {
   bySession[id] = {
     ...cursor,
     offset,
+    mark: markBefore(transcript, offset),
     ended: ended ?? (fresh.some(({ turn }) => turn.role === "user") ? void 0 : known?.ended)
   };
   return atEnd;

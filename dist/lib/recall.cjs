@@ -5699,6 +5699,7 @@ var MAX_LINE_BYTES, CHUNK_BYTES2;
 var init_lines = __esm({
   "src/store/lines.ts"() {
     "use strict";
+    init_hash();
     init_files();
     MAX_LINE_BYTES = 32 * 1024 * 1024;
     CHUNK_BYTES2 = 256 * 1024;

@@ -29757,6 +29757,7 @@ var MAX_LINE_BYTES, CHUNK_BYTES;
 var init_lines = __esm({
   "src/store/lines.ts"() {
     "use strict";
+    init_hash();
     init_files();
     MAX_LINE_BYTES = 32 * 1024 * 1024;
     CHUNK_BYTES = 256 * 1024;
