@@ -4,8 +4,6 @@ import type { Session } from "../store/session-log";
 import { inConversation } from "./conversation";
 import { runProgram } from "./program";
 
-/** Everything after these commands' flags is one text, in which quotes and dashes mean nothing. */
-const TAKE_TEXT = new Set(["remember", "search", "why"]);
 const REMEMBER_FLAG = /(?<=^(?:--\w+ (?:\S+ )?){0,3})--(?:global|help|(?:type|tags|paths) \S+)(?:\s|$)|\s--global$/g;
 
 /** Runs `/carryover:NAME ARGS` as the command line of the same name, and returns the hook's output. */
@@ -22,14 +20,19 @@ export function runSlashCommand(
 }
 
 function splitArguments(name: string, typed: string): string[] {
-  if (!TAKE_TEXT.has(name))
-    return [...typed.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([word, double, single]) => double ?? single ?? word);
-  const flags = name === "remember" ? (typed.match(REMEMBER_FLAG) ?? []) : [];
+  if (name === "remember") return rememberArguments(typed);
+  if (name === "search" || name === "why") return textArgument(typed);
+  return [...typed.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([word, double, single]) => double ?? single ?? word);
+}
+
+function rememberArguments(typed: string): string[] {
+  const flags: string[] = typed.match(REMEMBER_FLAG) ?? [];
   const text = flags.reduce((rest, flag) => rest.replace(flag, ""), typed).trim();
-  const fact = name === "remember" ? text.replace(/^that (?=we |the |our |i )/i, "") : text;
-  return [
-    ...flags.flatMap((flag) => flag.trim().split(/\s+/)),
-    "--",
-    ...(fact ? [fact.replace(/^"([^"]*)"$/, "$1")] : []),
-  ];
+  const fact = text.replace(/^that (?=we |the |our |i )/i, "");
+  return [...flags.flatMap((flag) => flag.trim().split(/\s+/)), ...textArgument(fact)];
+}
+
+/** One text, in which dashes and inner quotes mean nothing. */
+function textArgument(text: string): string[] {
+  return text ? ["--", text.replace(/^"([^"]*)"$/, "$1")] : ["--"];
 }

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { readField } from "../memory/fields";
+import { PROPOSAL_CAVEAT } from "../memory/gist";
 import { type Section, splitSections } from "../memory/sections";
 import { hasHan } from "../text/terms";
 import { cellsOf, type Page, stripMarkup } from "./markdown";
@@ -42,7 +43,7 @@ const TITLE_PREFIX =
 const BOLD_LABEL =
   /^(?:[-*] )?\*\*(decision|context|consequences|rationale|reasons?|alternatives(?: considered)?|决策|决定|背景|理由|影响|后果)[:：]?\*\*[:：]?/gim;
 const CAVEATS: Partial<Record<Standing, [english: string, chinese: string]>> = {
-  proposed: ["Proposed, not yet accepted: ", "提议，尚未通过："],
+  proposed: [PROPOSAL_CAVEAT, "提议，尚未通过："],
   rejected: ["Rejected: ", "已否决："],
   amended: ["Partly superseded: ", "部分已被取代："],
 };

@@ -1,6 +1,9 @@
 import { flatten, type Section, splitSections } from "./sections";
 import type { Draft } from "./types";
 
+/** Opens the gist of a proposal, whether it was imported or written by hand. */
+export const PROPOSAL_CAVEAT = "Proposed, not yet accepted: ";
+
 /** In characters, a Han one counting as three: about 110 tokens, so four gists fit a prompt's budget. */
 const GIST_WIDTH = 440;
 const DECISION = /^(?:decision|决策|决定|结论)/i;

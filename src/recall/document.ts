@@ -6,7 +6,7 @@ import { isTelling, kindsOf, scenesOf } from "../text/concepts";
 import { fingerprint } from "../text/hash";
 import { toTerms } from "../text/terms";
 import { pathKey } from "./paths";
-import { packWords, toWords, unpackWords } from "./words";
+import { packWords, toWords, unpackWords, type Word } from "./words";
 
 /** One shelf file as the index holds it. */
 export type IndexedFile = { place: Place; stamp: string } & (Document | { problem: string });
@@ -57,15 +57,17 @@ export function toDocument(memory: Memory, cachedCues: readonly string[] = []): 
   );
   const gist = pack(memory.gist);
   const inGist = new Set(gist.split(" "));
-  const gistTerms = unpackWords(gist).map(({ term }) => term);
+  const gistWords = unpackWords(gist);
+  const gistTerms = gistWords.map(({ term }) => term);
   const body = memory.gist === memory.text ? "" : memory.text.slice(0, MAX_INDEXED_CHARACTERS);
   // A memory that names Postgres is about the database, whether or not it says so.
-  const rest = pack([memory.type, ...kindsOf(gistTerms), body].join("\n")).split(" ");
+  const kinds = kindsOf(gistTerms);
+  const rest = pack([memory.type, ...kinds, body].join("\n")).split(" ");
   const words = {
     gist,
     rest: [...new Set(rest)].filter((word) => !inGist.has(word)).join(" "),
     paths: packEach(memory.paths ?? []).join(" "),
-    tags: tags.length > 0 ? packEach(tags) : [...inferTags(gist), ...packEach(kindsOf(gistTerms))],
+    tags: tags.length > 0 ? packEach(tags) : [...inferTags(gistWords), ...packEach(kinds)],
     cues: packEach(memory.cues?.length ? memory.cues : cachedCues),
   };
   const tagged = scenesOf(toTerms(tags.join(" ")));
@@ -74,8 +76,7 @@ export function toDocument(memory: Memory, cachedCues: readonly string[] = []): 
 }
 
 /** The gate expects tags, so a memory without any gets its tools and its first words of the lexicon. */
-function inferTags(gist: string): string[] {
-  const words = unpackWords(gist);
+function inferTags(words: readonly Word[]): string[] {
   const tools = words.filter(({ term }) => kindsOf([term]).length > 0);
   const subjects = [...tools, ...words.filter(({ term, concept }) => concept && isTelling(term))];
   return [...new Set(subjects.map((word) => packWords([word])))].slice(0, MAX_INFERRED_TAGS);

@@ -38,7 +38,6 @@ export class MemoryIndex {
   readonly size: number;
   readonly averageLength: number;
   readonly complete: boolean;
-  readonly swept: boolean;
   readonly #files = new Map<number, IndexedFile>();
   readonly #postings = new Map<string, Int32Array>();
 
@@ -50,7 +49,6 @@ export class MemoryIndex {
     this.size = count - segments.dead.size;
     this.averageLength = segments.parts.reduce((sum, part) => sum + part.totalLength, 0) / Math.max(1, count);
     this.complete = segments.complete;
-    this.swept = segments.swept;
   }
 
   /** Triples of file number, weight and length. A word's are in the order of their numbers. */
@@ -130,7 +128,7 @@ export class MemoryIndex {
 
   #checked(file: IndexedFile): IndexedFile {
     const path = pathOf(this.project, file.place);
-    if (!this.swept && stampOf(path) !== file.stamp) throw new OutdatedFile();
+    if (!this.segments.swept && stampOf(path) !== file.stamp) throw new OutdatedFile();
     if ("memory" in file) file.memory.path = path;
     return file;
   }

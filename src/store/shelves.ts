@@ -3,7 +3,7 @@ import { basename, relative, sep } from "node:path";
 import { parseDay, toDay } from "../memory/dates";
 import { callsItselfDeprecated, readType } from "../memory/fields";
 import { parseMemory } from "../memory/file";
-import { gistOf } from "../memory/gist";
+import { gistOf, PROPOSAL_CAVEAT } from "../memory/gist";
 import { type Draft, FOLDERS, type Memory, SHELVES, type Shelf } from "../memory/types";
 import { digest } from "../text/hash";
 import { redact } from "../text/redact";
@@ -64,7 +64,7 @@ export function readMemory(project: Project, place: Place): { memory: Memory; ha
     tags: [],
     ...draft,
     date,
-    gist: (PROPOSED.test(source) ? "Proposed, not yet accepted: " : "") + gistOf(draft),
+    gist: (PROPOSED.test(source) ? PROPOSAL_CAVEAT : "") + gistOf(draft),
     shelf: shelfOf(place),
     path,
   };

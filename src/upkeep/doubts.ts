@@ -16,7 +16,7 @@ type Ground = Tension | { kind: "drift" | "report"; id: string; reason: string }
 
 /** The active memories that need a person's look, from what the last check left on record. */
 export function listDoubts(project: Project, onlyId?: string): Doubt[] {
-  const grounds = groundsOnRecord(project).filter(({ id }) => id === (onlyId ?? id));
+  const grounds = groundsOnRecord(project).filter(({ id }) => onlyId === undefined || id === onlyId);
   if (grounds.length === 0) return [];
   return withIndex(project, (index) => {
     const doubts = new Map<string, Doubt>();
