@@ -154,10 +154,13 @@ test("19 Footprint: logs, cursors, the archive and stray files are bounded", () 
   for (let count = 0; count < 300; count++)
     writeFileSync(at("sessions", `s${count}.jsonl`), JSON.stringify({ at: Date.now(), kind: "start" }));
   const stray = at("cache", ".99999999-abc.tmp");
+  const inUse = at("cache", `.${process.pid}-abc.tmp`);
   writeFileSync(stray, "");
+  writeFileSync(inUse, "");
   stage.cli("flush");
   expect(readdirSync(at("sessions")).length).toBeLessThanOrEqual(201);
   expect(readdirSync(at("archive"))).toHaveLength(1);
+  expect(existsSync(inUse)).toBe(true);
 
   rmSync(gone.transcript);
   moveClock(91, stage);
