@@ -56,7 +56,7 @@ function userState() {
 
 // src/host/launch.ts
 var folder = (0, import_node_path3.join)(__dirname, "..", "lib");
-var label = Buffer.from(`${"140sqeo4nifps"} ${process.version}`);
+var label = Buffer.from(`${"8vcz5i1ajqiys"} ${process.version}`);
 var MAX_AGE = 7;
 var libraries = /* @__PURE__ */ new Map();
 function run(file, cacheName) {

@@ -91,11 +91,12 @@ function shorten(text2) {
   const sentences = /^.*(?:[.!?;](?=\s)|[\u3002\uff01\uff1f\uff1b])/s.exec(head)?.[0] ?? "";
   return `${sentences.length > end / 2 ? sentences : head} \u2026`;
 }
-var GIST_WIDTH, DECISION, REASON, NOTE_PARTS;
+var PROPOSAL_CAVEAT, GIST_WIDTH, DECISION, REASON, NOTE_PARTS;
 var init_gist = __esm({
   "src/memory/gist.ts"() {
     "use strict";
     init_sections();
+    PROPOSAL_CAVEAT = "Proposed, not yet accepted: ";
     GIST_WIDTH = 440;
     DECISION = /^(?:decision|\u51b3\u7b56|\u51b3\u5b9a|\u7ed3\u8bba)/i;
     REASON = /^(?:reason|rationale|why|\u7406\u7531|\u539f\u56e0)/i;
@@ -2536,22 +2537,23 @@ function toDocument(memory, cachedCues = []) {
   );
   const gist = pack(memory.gist);
   const inGist = new Set(gist.split(" "));
-  const gistTerms = unpackWords(gist).map(({ term }) => term);
+  const gistWords = unpackWords(gist);
+  const gistTerms = gistWords.map(({ term }) => term);
   const body = memory.gist === memory.text ? "" : memory.text.slice(0, MAX_INDEXED_CHARACTERS);
-  const rest = pack([memory.type, ...kindsOf(gistTerms), body].join("\n")).split(" ");
+  const kinds = kindsOf(gistTerms);
+  const rest = pack([memory.type, ...kinds, body].join("\n")).split(" ");
   const words = {
     gist,
     rest: [...new Set(rest)].filter((word) => !inGist.has(word)).join(" "),
     paths: packEach(memory.paths ?? []).join(" "),
-    tags: tags.length > 0 ? packEach(tags) : [...inferTags(gist), ...packEach(kindsOf(gistTerms))],
+    tags: tags.length > 0 ? packEach(tags) : [...inferTags(gistWords), ...packEach(kinds)],
     cues: packEach(memory.cues?.length ? memory.cues : cachedCues)
   };
   const tagged = scenesOf(toTerms(tags.join(" ")));
   const scenes = tagged.length > 0 ? tagged : scenesOf(gistTerms);
   return { memory, words, scenes: scenes.slice(0, MAX_SCENES) };
 }
-function inferTags(gist) {
-  const words = unpackWords(gist);
+function inferTags(words) {
   const tools = words.filter(({ term }) => kindsOf([term]).length > 0);
   const subjects = [...tools, ...words.filter(({ term, concept }) => concept && isTelling(term))];
   return [...new Set(subjects.map((word) => packWords([word])))].slice(0, MAX_INFERRED_TAGS);
@@ -3165,7 +3167,7 @@ function readMemory(project2, place) {
     tags: [],
     ...draft,
     date,
-    gist: (PROPOSED.test(source) ? "Proposed, not yet accepted: " : "") + gistOf(draft),
+    gist: (PROPOSED.test(source) ? PROPOSAL_CAVEAT : "") + gistOf(draft),
     shelf: shelfOf(place),
     path
   };
@@ -3790,14 +3792,12 @@ var init_memory_index = __esm({
         this.size = count3 - segments.dead.size;
         this.averageLength = segments.parts.reduce((sum2, part) => sum2 + part.totalLength, 0) / Math.max(1, count3);
         this.complete = segments.complete;
-        this.swept = segments.swept;
       }
       project;
       segments;
       size;
       averageLength;
       complete;
-      swept;
       #files = /* @__PURE__ */ new Map();
       #postings = /* @__PURE__ */ new Map();
       /** Triples of file number, weight and length. A word's are in the order of their numbers. */
@@ -3861,7 +3861,7 @@ var init_memory_index = __esm({
       }
       #checked(file) {
         const path = pathOf(this.project, file.place);
-        if (!this.swept && stampOf(path) !== file.stamp) throw new OutdatedFile();
+        if (!this.segments.swept && stampOf(path) !== file.stamp) throw new OutdatedFile();
         if ("memory" in file) file.memory.path = path;
         return file;
       }
@@ -9156,7 +9156,7 @@ var init_links = __esm({
 
 // src/upkeep/doubts.ts
 function listDoubts(project2, onlyId) {
-  const grounds = groundsOnRecord(project2).filter(({ id }) => id === (onlyId ?? id));
+  const grounds = groundsOnRecord(project2).filter(({ id }) => onlyId === void 0 || id === onlyId);
   if (grounds.length === 0) return [];
   return withIndex(project2, (index) => {
     const doubts = /* @__PURE__ */ new Map();
@@ -14368,6 +14368,7 @@ var init_record = __esm({
     "use strict";
     import_node_path31 = require("node:path");
     init_fields();
+    init_gist();
     init_sections();
     init_terms();
     init_markdown();
@@ -14389,7 +14390,7 @@ var init_record = __esm({
     TITLE_PREFIX = /^(?:(?:architectur\w+ )?decision record|adr|\u67b6\u6784\u51b3\u7b56\u8bb0\u5f55)?[-\s#]*(?:\d{1,5}(?=\s*[.:\uff1a\u3001)\u2014\u2013-]\s*\D)|(?<=adr[-\s#]*)\d+|0\d+)?\s*(?:[.:\uff1a\u3001)\u2014\u2013-]\s*|(?<=\d)\s+)/i;
     BOLD_LABEL = /^(?:[-*] )?\*\*(decision|context|consequences|rationale|reasons?|alternatives(?: considered)?|\u51b3\u7b56|\u51b3\u5b9a|\u80cc\u666f|\u7406\u7531|\u5f71\u54cd|\u540e\u679c)[:\uff1a]?\*\*[:\uff1a]?/gim;
     CAVEATS = {
-      proposed: ["Proposed, not yet accepted: ", "\u63D0\u8BAE\uFF0C\u5C1A\u672A\u901A\u8FC7\uFF1A"],
+      proposed: [PROPOSAL_CAVEAT, "\u63D0\u8BAE\uFF0C\u5C1A\u672A\u901A\u8FC7\uFF1A"],
       rejected: ["Rejected: ", "\u5DF2\u5426\u51B3\uFF1A"],
       amended: ["Partly superseded: ", "\u90E8\u5206\u5DF2\u88AB\u53D6\u4EE3\uFF1A"]
     };
@@ -19027,25 +19028,26 @@ function runSlashCommand(project2, session, name, typed) {
   });
 }
 function splitArguments(name, typed) {
-  if (!TAKE_TEXT.has(name))
-    return [...typed.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([word, double, single]) => double ?? single ?? word);
-  const flags = name === "remember" ? typed.match(REMEMBER_FLAG) ?? [] : [];
-  const text2 = flags.reduce((rest, flag) => rest.replace(flag, ""), typed).trim();
-  const fact = name === "remember" ? text2.replace(/^that (?=we |the |our |i )/i, "") : text2;
-  return [
-    ...flags.flatMap((flag) => flag.trim().split(/\s+/)),
-    "--",
-    ...fact ? [fact.replace(/^"([^"]*)"$/, "$1")] : []
-  ];
+  if (name === "remember") return rememberArguments(typed);
+  if (name === "search" || name === "why") return textArgument(typed);
+  return [...typed.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([word, double, single]) => double ?? single ?? word);
 }
-var TAKE_TEXT, REMEMBER_FLAG;
+function rememberArguments(typed) {
+  const flags = typed.match(REMEMBER_FLAG) ?? [];
+  const text2 = flags.reduce((rest, flag) => rest.replace(flag, ""), typed).trim();
+  const fact = text2.replace(/^that (?=we |the |our |i )/i, "");
+  return [...flags.flatMap((flag) => flag.trim().split(/\s+/)), ...textArgument(fact)];
+}
+function textArgument(text2) {
+  return text2 ? ["--", text2.replace(/^"([^"]*)"$/, "$1")] : ["--"];
+}
+var REMEMBER_FLAG;
 var init_slash = __esm({
   "src/cli/slash.ts"() {
     "use strict";
     init_form_lock();
     init_conversation();
     init_program();
-    TAKE_TEXT = /* @__PURE__ */ new Set(["remember", "search", "why"]);
     REMEMBER_FLAG = /(?<=^(?:--\w+ (?:\S+ )?){0,3})--(?:global|help|(?:type|tags|paths) \S+)(?:\s|$)|\s--global$/g;
   }
 });

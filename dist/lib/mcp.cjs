@@ -24,7 +24,7 @@ function userState() {
 
 // src/host/launch.ts
 var folder = (0, import_node_path2.join)(__dirname, "..", "lib");
-var label = Buffer.from(`${"140sqeo4nifps"} ${process.version}`);
+var label = Buffer.from(`${"8vcz5i1ajqiys"} ${process.version}`);
 var libraries = /* @__PURE__ */ new Map();
 function run(file, cacheName) {
   const [filename, cachePath] = [(0, import_node_path2.join)(folder, file), (0, import_node_path2.join)(userState().privateDir, "compiled", cacheName)];

@@ -19973,11 +19973,12 @@ function shorten(text3) {
   const sentences = /^.*(?:[.!?;](?=\s)|[\u3002\uff01\uff1f\uff1b])/s.exec(head)?.[0] ?? "";
   return `${sentences.length > end / 2 ? sentences : head} \u2026`;
 }
-var GIST_WIDTH, DECISION, REASON, NOTE_PARTS;
+var PROPOSAL_CAVEAT, GIST_WIDTH, DECISION, REASON, NOTE_PARTS;
 var init_gist = __esm({
   "src/memory/gist.ts"() {
     "use strict";
     init_sections();
+    PROPOSAL_CAVEAT = "Proposed, not yet accepted: ";
     GIST_WIDTH = 440;
     DECISION = /^(?:decision|\u51b3\u7b56|\u51b3\u5b9a|\u7ed3\u8bba)/i;
     REASON = /^(?:reason|rationale|why|\u7406\u7531|\u539f\u56e0)/i;
@@ -21665,22 +21666,23 @@ function toDocument(memory, cachedCues = []) {
   );
   const gist = pack(memory.gist);
   const inGist = new Set(gist.split(" "));
-  const gistTerms = unpackWords(gist).map(({ term }) => term);
+  const gistWords = unpackWords(gist);
+  const gistTerms = gistWords.map(({ term }) => term);
   const body = memory.gist === memory.text ? "" : memory.text.slice(0, MAX_INDEXED_CHARACTERS);
-  const rest = pack([memory.type, ...kindsOf(gistTerms), body].join("\n")).split(" ");
+  const kinds = kindsOf(gistTerms);
+  const rest = pack([memory.type, ...kinds, body].join("\n")).split(" ");
   const words = {
     gist,
     rest: [...new Set(rest)].filter((word) => !inGist.has(word)).join(" "),
     paths: packEach(memory.paths ?? []).join(" "),
-    tags: tags.length > 0 ? packEach(tags) : [...inferTags(gist), ...packEach(kindsOf(gistTerms))],
+    tags: tags.length > 0 ? packEach(tags) : [...inferTags(gistWords), ...packEach(kinds)],
     cues: packEach(memory.cues?.length ? memory.cues : cachedCues)
   };
   const tagged = scenesOf(toTerms(tags.join(" ")));
   const scenes = tagged.length > 0 ? tagged : scenesOf(gistTerms);
   return { memory, words, scenes: scenes.slice(0, MAX_SCENES) };
 }
-function inferTags(gist) {
-  const words = unpackWords(gist);
+function inferTags(words) {
   const tools = words.filter(({ term }) => kindsOf([term]).length > 0);
   const subjects = [...tools, ...words.filter(({ term, concept }) => concept && isTelling(term))];
   return [...new Set(subjects.map((word) => packWords([word])))].slice(0, MAX_INFERRED_TAGS);
@@ -21784,7 +21786,7 @@ function readMemory(project, place) {
     tags: [],
     ...draft,
     date: date3,
-    gist: (PROPOSED.test(source) ? "Proposed, not yet accepted: " : "") + gistOf(draft),
+    gist: (PROPOSED.test(source) ? PROPOSAL_CAVEAT : "") + gistOf(draft),
     shelf: shelfOf(place),
     path
   };
@@ -22268,14 +22270,12 @@ var init_memory_index = __esm({
         this.size = count2 - segments.dead.size;
         this.averageLength = segments.parts.reduce((sum2, part) => sum2 + part.totalLength, 0) / Math.max(1, count2);
         this.complete = segments.complete;
-        this.swept = segments.swept;
       }
       project;
       segments;
       size;
       averageLength;
       complete;
-      swept;
       #files = /* @__PURE__ */ new Map();
       #postings = /* @__PURE__ */ new Map();
       /** Triples of file number, weight and length. A word's are in the order of their numbers. */
@@ -22339,7 +22339,7 @@ var init_memory_index = __esm({
       }
       #checked(file) {
         const path = pathOf(this.project, file.place);
-        if (!this.swept && stampOf(path) !== file.stamp) throw new OutdatedFile();
+        if (!this.segments.swept && stampOf(path) !== file.stamp) throw new OutdatedFile();
         if ("memory" in file) file.memory.path = path;
         return file;
       }
@@ -23083,7 +23083,7 @@ var init_links = __esm({
 
 // src/upkeep/doubts.ts
 function listDoubts(project, onlyId) {
-  const grounds = groundsOnRecord(project).filter(({ id }) => id === (onlyId ?? id));
+  const grounds = groundsOnRecord(project).filter(({ id }) => onlyId === void 0 || id === onlyId);
   if (grounds.length === 0) return [];
   return withIndex(project, (index) => {
     const doubts = /* @__PURE__ */ new Map();
